@@ -1,0 +1,48 @@
+//! Generates the C header from `src/ffi`, and keeps a checkout's committed copy current.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    for input in ["src/ffi", "cbindgen.toml", "include/maze3.h"] {
+        println!("cargo::rerun-if-changed={input}");
+    }
+    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let out_dir = PathBuf::from(env::var("OUT_DIR")?);
+
+    let header = generate_header(&root)?;
+    fs::write(out_dir.join("maze3.h"), &header)?;
+
+    let committed = root.join("include/maze3.h");
+    if is_own_checkout(&root)
+        && fs::read(&committed).ok().as_ref() != Some(&header)
+        && let Err(error) = fs::write(&committed, &header)
+    {
+        println!("cargo::warning=include/maze3.h is stale and cannot be written: {error}");
+    }
+    Ok(())
+}
+
+fn generate_header(root: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
+    let mut config = cbindgen::Config::from_file(root.join("cbindgen.toml"))?;
+    let mut preamble = config.after_includes.take().unwrap_or_default();
+    for part in ["MAJOR", "MINOR", "PATCH"] {
+        let number = env::var(format!("CARGO_PKG_VERSION_{part}"))?;
+        preamble = preamble.replace(&format!("@{part}@"), &number);
+    }
+    config.after_includes = Some(preamble);
+
+    // `src/ffi` alone: the rest of the crate would leak its constants, unprefixed.
+    let source = root.join("src/ffi/mod.rs");
+    let mut header = Vec::new();
+    cbindgen::Builder::new().with_config(config).with_src(source).generate()?.write(&mut header);
+    Ok(header)
+}
+
+/// False for a cargo dependency, for a packaged crate, and under a build system that says so.
+fn is_own_checkout(root: &Path) -> bool {
+    option_env!("CARGO_PRIMARY_PACKAGE").is_some()
+        && root.join(".git").exists()
+        && env::var_os("MAZE3_READ_ONLY_SOURCE").is_none()
+}

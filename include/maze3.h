@@ -1,0 +1,474 @@
+// maze3: shortest routes through sliding-ball mazes. MIT licence.
+// Generated from src/ffi by `cargo build`; edit it there.
+//
+// Start with maze3_solve() for a grid of walls, or maze3_board_new() for a game's own rules.
+//
+// Cells    (row, col) from the top left. Tables are packed row-major. A grid has at most
+//          MAZE3_MAX_SIDE cells a side and MAZE3_MAX_CELLS in all.
+// Routes   Strings of the letters d, l, r and u. The route is the one of least cost, and of
+//          those the first alphabetically, so it is the same on every platform and release.
+// Status   MAZE3_OK and MAZE3_IMPOSSIBLE are answers. Every error is negative, and
+//          maze3_status_message() names its cause. With several faults, any may be reported.
+// Inputs   Everything that can be checked is. A pointer must be aligned for its type (except
+//          maze3_grid.data) and lead to as much memory as its size says. None is kept.
+// Outputs  They must not overlap each other or an input. A NULL output is not wanted: its work
+//          is skipped and it is never too small. A capacity counts the NUL; a length does not.
+//          An output that does not fit gives MAZE3_ERR_BUFFER_TOO_SMALL: single values (length,
+//          cost, outcome, report) are still set, and a string is left empty.
+// Errors   After any other error, strings are empty, lengths and counts are 0, a cost is
+//          MAZE3_UNREACHABLE and tables are unspecified. The board is as it was, and the solver
+//          is usable. Running out of memory is a status; no call aborts or unwinds.
+// Threads  The library has no global state, threads or I/O. Any number of threads may read one
+//          board, each with its own solver; a thread that changes a board must be alone.
+
+#ifndef MAZE3_H
+#define MAZE3_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define MAZE3_VERSION_MAJOR 0
+#define MAZE3_VERSION_MINOR 1
+#define MAZE3_VERSION_PATCH 0
+// This header's version, to compare with maze3_version().
+#define MAZE3_VERSION (MAZE3_VERSION_MAJOR * 10000 + MAZE3_VERSION_MINOR * 100 + MAZE3_VERSION_PATCH)
+
+// Warns of an ignored status. GCC is left out because a (void) cast does not silence it.
+#ifndef MAZE3_MUST_USE
+#if defined(__cplusplus) && __cplusplus >= 201703L
+#define MAZE3_MUST_USE [[nodiscard]]
+#elif defined(__clang__)
+#define MAZE3_MUST_USE __attribute__((warn_unused_result))
+#else
+#define MAZE3_MUST_USE
+#endif
+#endif
+
+// The cost of a cell or goal that no route reaches.
+#define MAZE3_UNREACHABLE UINT32_MAX
+
+// The most rows, and the most columns, that a grid may have.
+#define MAZE3_MAX_SIDE 32768
+
+// The most cells that a grid may have: 2^28.
+#define MAZE3_MAX_CELLS 268435456
+
+// Edge rule: the ball rests at the edge.
+#define MAZE3_EDGE_WALL 10
+
+// Edge rule: the ball falls off.
+#define MAZE3_EDGE_FALL 11
+
+// Edge rule: the ball rolls in from the far side.
+#define MAZE3_EDGE_WRAP 12
+
+// Portal rule: the ball rolls on from the exit.
+#define MAZE3_PORTAL_ROLL 20
+
+// Portal rule: the ball rests on the exit.
+#define MAZE3_PORTAL_STOP 21
+
+// Goal rule: a goal is a hole that catches the ball in passing.
+#define MAZE3_GOAL_CATCH 30
+
+// Goal rule: the ball must come to rest on a goal.
+#define MAZE3_GOAL_REST 31
+
+// Cost rule: cells rolled.
+#define MAZE3_COST_CELLS 40
+
+// Cost rule: moves made.
+#define MAZE3_COST_MOVES 41
+
+// Play ended because the letters ran out.
+#define MAZE3_END_REST 0
+
+// Play ended at a goal.
+#define MAZE3_END_GOAL 1
+
+// A letter could not move the ball. It changed nothing and is not counted.
+#define MAZE3_END_BLOCKED 2
+
+// The ball fell into a pit or off the edge. That move is counted.
+#define MAZE3_END_FELL 3
+
+// A letter would roll the ball for ever. It changed nothing and is not counted.
+#define MAZE3_END_ENDLESS 4
+
+// The ball came from the neighbouring cell.
+#define MAZE3_STEP_ROLL 0
+
+// The ball came over the edge, from the far side.
+#define MAZE3_STEP_WRAP 1
+
+// The ball came out of a portal.
+#define MAZE3_STEP_PORTAL 2
+
+// The start, or a cell where moves from the start rest or reach a goal.
+#define MAZE3_MARK_POSITION 1
+
+// A position from which no goal can be reached.
+#define MAZE3_MARK_SOFT_LOCK 2
+
+// A position on which a least-cost route starts, rests or ends.
+#define MAZE3_MARK_OPTIMAL 4
+
+// A level: its tiles, its edge rule and its portals. Its memory only grows, and is reused.
+// Many threads may read one; a writer must be alone.
+typedef struct maze3_board maze3_board;
+
+// Scratch memory for questions: one for each thread, for any boards. It only grows, and is reused.
+typedef struct maze3_solver maze3_solver;
+
+// 0 and 1 are answers. Every error is negative.
+typedef int32_t maze3_status;
+
+// The caller's own array of native-endian unsigned integers.
+typedef struct maze3_grid {
+    // Cell (0, 0), aligned or not.
+    const void *data;
+    size_t rows;
+    size_t cols;
+    // 1, 2, 4 or 8.
+    size_t item_size;
+    // Bytes to the next row, of either sign. At least item_size, unless there is one row.
+    ptrdiff_t row_stride;
+    // Bytes to the next column, likewise.
+    ptrdiff_t col_stride;
+} maze3_grid;
+
+// Exactly one MAZE3_TILE_ kind, OR-ed with any MAZE3_NO_ side flags. A tile acts on a ball
+// that enters it, never on one that starts there.
+typedef uint16_t maze3_tile;
+
+// A place on a board.
+typedef struct maze3_cell {
+    uint32_t row;
+    uint32_t col;
+} maze3_cell;
+
+// Where the ball starts, where it should go, and by which rules.
+typedef struct maze3_query {
+    struct maze3_cell start;
+    // Reaching any one of these wins.
+    const struct maze3_cell *goals;
+    size_t goal_count;
+    // MAZE3_GOAL_CATCH or MAZE3_GOAL_REST.
+    uint32_t goal_rule;
+    // MAZE3_COST_CELLS or MAZE3_COST_MOVES.
+    uint32_t cost_rule;
+} maze3_query;
+
+// Where play left the ball. A replay wins if end is MAZE3_END_GOAL and moves is its length.
+typedef struct maze3_outcome {
+    // After a fall, the pit or the last cell on the board.
+    struct maze3_cell at;
+    // Moves counted, saturating.
+    uint32_t moves;
+    // Cells rolled, saturating.
+    uint32_t cells;
+    // A MAZE3_END_ value.
+    uint32_t end;
+    // The ball's letter when the last counted move ended, else 0.
+    char heading;
+} maze3_outcome;
+
+// A cell that the ball entered or a portal put it on.
+typedef struct maze3_step {
+    struct maze3_cell at;
+    // The ball's letter on entry.
+    char heading;
+    // A MAZE3_STEP_ value.
+    uint8_t how;
+} maze3_step;
+
+// What maze3_solver_analyze() finds.
+typedef struct maze3_report {
+    // How many letter strings have the least cost, saturating.
+    uint64_t optimal_routes;
+    // The least cost, or MAZE3_UNREACHABLE.
+    uint32_t cost;
+    // How many cells have MAZE3_MARK_POSITION.
+    uint32_t positions;
+    // How many cells have MAZE3_MARK_SOFT_LOCK.
+    uint32_t soft_locks;
+} maze3_report;
+
+// The call succeeded.
+#define MAZE3_OK 0
+
+// No route reaches a goal. This is an answer, not an error.
+#define MAZE3_IMPOSSIBLE 1
+
+// An output does not fit. Its length, if asked for, is set.
+#define MAZE3_ERR_BUFFER_TOO_SMALL -1
+
+// A required pointer is NULL.
+#define MAZE3_ERR_NULL_POINTER -2
+
+// The grid has no rows or no columns, or the board is not loaded.
+#define MAZE3_ERR_EMPTY_GRID -3
+
+// A size is past the limits, or a count is more than memory could hold.
+#define MAZE3_ERR_TOO_LARGE -4
+
+// An allocation failed.
+#define MAZE3_ERR_OUT_OF_MEMORY -5
+
+// The start is not on the grid.
+#define MAZE3_ERR_START_OUTSIDE -6
+
+// The start is on a wall or a pit.
+#define MAZE3_ERR_START_BLOCKED -7
+
+// A goal is not on the grid.
+#define MAZE3_ERR_GOAL_OUTSIDE -8
+
+// A goal is on a wall or a pit.
+#define MAZE3_ERR_GOAL_BLOCKED -9
+
+// The question needs a goal and the query has none.
+#define MAZE3_ERR_NO_GOAL -10
+
+// A cell to read, edit or link is not on the board.
+#define MAZE3_ERR_CELL_OUTSIDE -11
+
+// A bad item size or stride, or a misaligned pointer.
+#define MAZE3_ERR_BAD_LAYOUT -12
+
+// A value is not a maze3_tile.
+#define MAZE3_ERR_BAD_TILE -13
+
+// A grid value is past the end of the legend.
+#define MAZE3_ERR_NOT_IN_LEGEND -14
+
+// A number is not a rule of the family asked for.
+#define MAZE3_ERR_BAD_RULE -15
+
+// A move is not d, l, r or u.
+#define MAZE3_ERR_BAD_LETTER -16
+
+// A caught panic: a bug in maze3.
+#define MAZE3_ERR_INTERNAL -17
+
+// The ball rolls on.
+#define MAZE3_TILE_ICE 0
+
+// The ball rests before it.
+#define MAZE3_TILE_WALL 1
+
+// The ball rests on it.
+#define MAZE3_TILE_STOP 2
+
+// The ball falls.
+#define MAZE3_TILE_PIT 3
+
+// Turns the ball down.
+#define MAZE3_TILE_ARROW_DOWN 4
+
+// Turns the ball left.
+#define MAZE3_TILE_ARROW_LEFT 5
+
+// Turns the ball right.
+#define MAZE3_TILE_ARROW_RIGHT 6
+
+// Turns the ball up.
+#define MAZE3_TILE_ARROW_UP 7
+
+// Swaps right with up, and left with down.
+#define MAZE3_TILE_MIRROR_SLASH 8
+
+// Swaps right with down, and left with up.
+#define MAZE3_TILE_MIRROR_BACKSLASH 9
+
+// The bits of a tile that hold its kind.
+#define MAZE3_TILE_KIND_MASK 15
+
+// The ball cannot leave through the bottom. Both flags of a side make a thin wall.
+#define MAZE3_NO_EXIT_BOTTOM 16
+
+// The ball cannot leave through the left side.
+#define MAZE3_NO_EXIT_LEFT 32
+
+// The ball cannot leave through the right side.
+#define MAZE3_NO_EXIT_RIGHT 64
+
+// The ball cannot leave through the top.
+#define MAZE3_NO_EXIT_TOP 128
+
+// The ball cannot enter through the bottom.
+#define MAZE3_NO_ENTRY_BOTTOM 256
+
+// The ball cannot enter through the left side.
+#define MAZE3_NO_ENTRY_LEFT 512
+
+// The ball cannot enter through the right side.
+#define MAZE3_NO_ENTRY_RIGHT 1024
+
+// The ball cannot enter through the top.
+#define MAZE3_NO_ENTRY_TOP 2048
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// A sentence that names a status's cause. It is static and never NULL.
+const char *maze3_status_message(maze3_status status);
+
+// The library's version, as major * 10000 + minor * 100 + patch.
+uint32_t maze3_version(void);
+
+// The Maze III. The grid is m packed rows of n cells: 0 is open, anything else a wall. The ball
+// rolls until a wall stops it or it drops into the hole. Writes the route of fewest cells, such
+// as "lul", or returns MAZE3_IMPOSSIBLE and writes "impossible".
+// Allocates nothing if both sides are at most 32.
+MAZE3_MUST_USE
+maze3_status maze3_solve(const int *grid,
+                         size_t m,
+                         size_t n,
+                         size_t ball_row,
+                         size_t ball_col,
+                         size_t hole_row,
+                         size_t hole_col,
+                         char *out,
+                         size_t out_cap,
+                         size_t *out_len);
+
+// An out_cap that holds any answer on a grid or board of m rows and n columns; at least 11.
+size_t maze3_answer_capacity(size_t m, size_t n);
+
+// The Maze II, on a grid as for maze3_solve(): the fewest cells rolled to come to rest on the
+// goal, or MAZE3_UNREACHABLE. The status alone answers The Maze I.
+MAZE3_MUST_USE
+maze3_status maze3_stop_distance(const int *grid,
+                                 size_t m,
+                                 size_t n,
+                                 size_t ball_row,
+                                 size_t ball_col,
+                                 size_t goal_row,
+                                 size_t goal_col,
+                                 uint32_t *out_cells);
+
+// A board that is empty until loaded, or NULL when out of memory.
+MAZE3_MUST_USE struct maze3_board *maze3_board_new(void);
+
+// Frees a board. NULL is ignored.
+void maze3_board_free(struct maze3_board *board);
+
+// Loads a grid in which 0 is ice and anything else a wall. A load copies the grid, and resets
+// the edge to a wall and the links to none.
+MAZE3_MUST_USE
+maze3_status maze3_board_load_walls(struct maze3_board *board,
+                                    const struct maze3_grid *grid);
+
+// Loads a grid whose values index the legend, every entry of which must be a tile. With a NULL
+// legend and a legend_len of 0, the values are tiles themselves.
+MAZE3_MUST_USE
+maze3_status maze3_board_load_tiles(struct maze3_board *board,
+                                    const struct maze3_grid *grid,
+                                    const maze3_tile *legend,
+                                    size_t legend_len);
+
+// The board's rows and columns.
+MAZE3_MUST_USE
+maze3_status maze3_board_size(const struct maze3_board *board,
+                              uint32_t *out_rows,
+                              uint32_t *out_cols);
+
+// The tile of a cell; 0 after an error.
+MAZE3_MUST_USE
+maze3_status maze3_board_get(const struct maze3_board *board,
+                             uint32_t row,
+                             uint32_t col,
+                             maze3_tile *out_tile);
+
+// Replaces the tile of a cell, in constant time. Links to and from the cell stay.
+MAZE3_MUST_USE
+maze3_status maze3_board_set(struct maze3_board *board,
+                             uint32_t row,
+                             uint32_t col,
+                             maze3_tile tile);
+
+// Sets the MAZE3_EDGE_ rule, until the next load.
+MAZE3_MUST_USE maze3_status maze3_board_set_edge(struct maze3_board *board, uint32_t edge_rule);
+
+// Adds a one-way portal with a MAZE3_PORTAL_ rule, in place of any that starts on the same
+// cell. It is closed while its exit is a wall.
+MAZE3_MUST_USE
+maze3_status maze3_board_link(struct maze3_board *board,
+                              uint32_t from_row,
+                              uint32_t from_col,
+                              uint32_t to_row,
+                              uint32_t to_col,
+                              uint32_t portal_rule);
+
+// Removes the portal that starts on a cell, if there is one.
+MAZE3_MUST_USE
+maze3_status maze3_board_unlink(struct maze3_board *board,
+                                uint32_t from_row,
+                                uint32_t from_col);
+
+// Plays letters from the start until they run out or one ends in anything but a plain rest.
+// Every ending is MAZE3_OK, and the query needs no goals. The trail gets a step for each cell
+// entered and one more for each portal exit; entries past *trail_len are unspecified.
+MAZE3_MUST_USE
+maze3_status maze3_board_play(const struct maze3_board *board,
+                              const struct maze3_query *query,
+                              const char *moves,
+                              size_t move_count,
+                              struct maze3_outcome *out,
+                              struct maze3_step *trail,
+                              size_t trail_cap,
+                              size_t *trail_len);
+
+// A new solver, or NULL when out of memory.
+MAZE3_MUST_USE struct maze3_solver *maze3_solver_new(void);
+
+// Frees a solver. NULL is ignored.
+void maze3_solver_free(struct maze3_solver *solver);
+
+// The route and its cost. If there is none: MAZE3_IMPOSSIBLE, an empty string and
+// MAZE3_UNREACHABLE. Asking for the cost alone is fastest.
+MAZE3_MUST_USE
+maze3_status maze3_solver_route(struct maze3_solver *solver,
+                                const struct maze3_board *board,
+                                const struct maze3_query *query,
+                                char *out,
+                                size_t out_cap,
+                                size_t *out_len,
+                                uint32_t *out_cost);
+
+// costs[c] is the cost if cell c were the only goal; len must be at least rows * cols.
+// The query's goals are not read.
+MAZE3_MUST_USE
+maze3_status maze3_solver_costs_from_start(struct maze3_solver *solver,
+                                           const struct maze3_board *board,
+                                           const struct maze3_query *query,
+                                           uint32_t *costs,
+                                           size_t len);
+
+// costs[c] is the cost if cell c were the start, and hints[c] that route's first letter, else 0;
+// len must be at least rows * cols. The query's start is not read.
+MAZE3_MUST_USE
+maze3_status maze3_solver_costs_to_goal(struct maze3_solver *solver,
+                                        const struct maze3_board *board,
+                                        const struct maze3_query *query,
+                                        uint32_t *costs,
+                                        char *hints,
+                                        size_t len);
+
+// Counts optimal routes, positions and soft-locks. marks[c] gets cell c's MAZE3_MARK_ bits; len
+// must be at least rows * cols. An unsolvable level is MAZE3_IMPOSSIBLE, with everything set.
+MAZE3_MUST_USE
+maze3_status maze3_solver_analyze(struct maze3_solver *solver,
+                                  const struct maze3_board *board,
+                                  const struct maze3_query *query,
+                                  struct maze3_report *out,
+                                  uint8_t *marks,
+                                  size_t len);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* MAZE3_H */

@@ -1,0 +1,174 @@
+//! Cells, sizes and headings.
+
+use crate::error::{Error, Result};
+
+/// The most rows, and the most columns, that a grid may have.
+pub const MAX_SIDE: usize = 1 << 15;
+/// The most cells that a grid may have.
+pub const MAX_CELLS: usize = 1 << 28;
+
+/// A place on a grid, counted from the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(C)]
+pub struct Cell {
+    /// Grows downwards.
+    pub row: u32,
+    /// Grows to the right.
+    pub col: u32,
+}
+
+impl Cell {
+    /// The cell at `row` and `col`.
+    pub const fn new(row: u32, col: u32) -> Self {
+        Self { row, col }
+    }
+
+    /// Past the top or left it wraps to a huge coordinate, which no [`Size`] contains.
+    #[inline(always)]
+    pub(crate) fn moved(self, heading: Heading, cells: u32) -> Self {
+        let (down, right) = heading.offset();
+        let cells = cells.cast_signed();
+        Self::new(
+            self.row.wrapping_add_signed(down * cells),
+            self.col.wrapping_add_signed(right * cells),
+        )
+    }
+
+    #[inline(always)]
+    pub(crate) fn distance(self, other: Self) -> u32 {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+}
+
+impl From<(u32, u32)> for Cell {
+    fn from((row, col): (u32, u32)) -> Self {
+        Self { row, col }
+    }
+}
+
+/// The way a ball rolls, in the alphabetical order of the letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Heading {
+    /// `d`
+    Down,
+    /// `l`
+    Left,
+    /// `r`
+    Right,
+    /// `u`
+    Up,
+}
+
+impl Heading {
+    /// All four, in order.
+    pub const ALL: [Self; 4] = [Self::Down, Self::Left, Self::Right, Self::Up];
+
+    /// Its letter, in ASCII.
+    #[inline(always)]
+    pub const fn letter(self) -> u8 {
+        b"dlru"[self as usize]
+    }
+
+    /// The heading that an ASCII letter stands for.
+    #[inline(always)]
+    pub const fn from_letter(letter: u8) -> Option<Self> {
+        match letter {
+            b'd' => Some(Self::Down),
+            b'l' => Some(Self::Left),
+            b'r' => Some(Self::Right),
+            b'u' => Some(Self::Up),
+            _ => None,
+        }
+    }
+
+    /// The heading numbered by the low two bits.
+    #[inline(always)]
+    pub(crate) const fn from_bits(bits: u32) -> Self {
+        match bits & 3 {
+            0 => Self::Down,
+            1 => Self::Left,
+            2 => Self::Right,
+            _ => Self::Up,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn opposite(self) -> Self {
+        Self::from_bits(self as u32 ^ 3)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_horizontal(self) -> bool {
+        matches!(self, Self::Left | Self::Right)
+    }
+
+    /// Whether it leads to higher rows or columns.
+    #[inline(always)]
+    pub(crate) const fn is_ascending(self) -> bool {
+        self as u32 & 1 == 0
+    }
+
+    #[inline(always)]
+    const fn offset(self) -> (i32, i32) {
+        [(1, 0), (0, -1), (0, 1), (-1, 0)][self as usize]
+    }
+}
+
+/// A grid's rows and columns, within the limits. The default is that of an unloaded board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Size {
+    pub rows: u32,
+    pub cols: u32,
+}
+
+impl Size {
+    #[inline(always)]
+    pub fn new(rows: usize, cols: usize) -> Result<Self> {
+        if rows == 0 || cols == 0 {
+            Err(Error::EmptyGrid)
+        } else if rows > MAX_SIDE || cols > MAX_SIDE || rows * cols > MAX_CELLS {
+            Err(Error::TooLarge)
+        } else {
+            Ok(Self { rows: rows as u32, cols: cols as u32 })
+        }
+    }
+
+    #[inline(always)]
+    pub fn cells(self) -> usize {
+        self.rows as usize * self.cols as usize
+    }
+
+    #[inline(always)]
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// The cell's place in a packed row-major table.
+    #[inline(always)]
+    pub fn index(self, cell: Cell) -> usize {
+        cell.row as usize * self.cols as usize + cell.col as usize
+    }
+
+    pub fn cell_at(self, index: usize) -> Cell {
+        Cell::new(index as u32 / self.cols, index as u32 % self.cols)
+    }
+
+    /// What one step adds to an [`index`](Self::index).
+    #[inline(always)]
+    pub fn stride(self, heading: Heading) -> isize {
+        let (down, right) = heading.offset();
+        down as isize * self.cols as isize + right as isize
+    }
+
+    /// How many cells lie between `cell` and the edge ahead.
+    #[inline(always)]
+    pub fn room(self, cell: Cell, heading: Heading) -> u32 {
+        [self.rows - 1 - cell.row, cell.col, self.cols - 1 - cell.col, cell.row][heading as usize]
+    }
+
+    /// The cell at the far side, for a ball that leaves the edge from `cell`.
+    #[inline(always)]
+    pub fn wrapped(self, cell: Cell, heading: Heading) -> Cell {
+        cell.moved(heading.opposite(), self.room(cell, heading.opposite()))
+    }
+}

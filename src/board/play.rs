@@ -1,0 +1,249 @@
+//! Plays moves on a board, for a game to move its ball, animate it and check replays.
+
+use super::{Advance, Board, Cell, GoalRule, Heading, Query, Then};
+use crate::error::{Error, Result};
+use crate::memory::TryGrow;
+use rustc_hash::FxHashSet;
+
+/// Why play ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum End {
+    /// The letters ran out with the ball at rest.
+    Rest,
+    /// The ball reached a goal.
+    Goal,
+    /// A letter could not move the ball. It changed nothing and is not counted.
+    Blocked,
+    /// The ball fell into a pit or off the edge. That move is counted.
+    Fell,
+    /// A letter would roll the ball for ever. It changed nothing and is not counted.
+    Endless,
+}
+
+/// Where play left the ball. A replay wins if `end` is [`End::Goal`] and `moves` is its length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// The ball's cell. After a fall, the pit or the last cell on the board.
+    pub at: Cell,
+    /// Moves counted, saturating.
+    pub moves: u32,
+    /// Cells rolled, saturating.
+    pub cells: u32,
+    /// Why play ended.
+    pub end: End,
+    /// The ball's heading when the last counted move ended.
+    pub heading: Option<Heading>,
+}
+
+/// How the ball got to a [`Step`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum StepKind {
+    /// From the neighbouring cell.
+    Roll,
+    /// Over the edge, from the far side.
+    Wrap,
+    /// Out of a portal.
+    Portal,
+}
+
+/// A cell that the ball entered or a portal put it on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// The cell.
+    pub at: Cell,
+    /// The ball's heading on entry.
+    pub heading: Heading,
+    /// How it got there.
+    pub how: StepKind,
+}
+
+/// Receives the steps of play. Those of a move that proves endless are taken back.
+pub(crate) trait Trail {
+    fn add(&mut self, step: Step) -> Result<()>;
+    fn steps(&self) -> usize;
+    fn keep_first(&mut self, steps: usize);
+}
+
+impl Trail for () {
+    fn add(&mut self, _: Step) -> Result<()> {
+        Ok(())
+    }
+    fn steps(&self) -> usize {
+        0
+    }
+    fn keep_first(&mut self, _: usize) {}
+}
+
+impl Trail for Vec<Step> {
+    fn add(&mut self, step: Step) -> Result<()> {
+        self.try_push(step)
+    }
+    fn steps(&self) -> usize {
+        self.len()
+    }
+    fn keep_first(&mut self, steps: usize) {
+        self.truncate(steps);
+    }
+}
+
+impl Board {
+    /// Plays letters from the start until they run out or one ends in anything but a plain rest.
+    /// The query needs no goals. All letters are checked first.
+    pub fn play(&self, query: &Query, moves: impl AsRef<[u8]>) -> Result<Outcome> {
+        self.play_into(query, moves.as_ref(), &mut ())
+    }
+
+    /// As [`play`](Self::play), and replaces the contents of `trail` with the ball's steps.
+    pub fn play_with_trail(
+        &self,
+        query: &Query,
+        moves: impl AsRef<[u8]>,
+        trail: &mut Vec<Step>,
+    ) -> Result<Outcome> {
+        trail.clear();
+        self.play_into(query, moves.as_ref(), trail)
+    }
+
+    pub(crate) fn play_into(
+        &self,
+        query: &Query,
+        moves: &[u8],
+        trail: &mut impl Trail,
+    ) -> Result<Outcome> {
+        self.check_start(query.start)?;
+        self.check_goals(query.goals)?;
+        if !moves.iter().fold(true, |valid, &letter| valid & Heading::from_letter(letter).is_some())
+        {
+            return Err(Error::BadLetter);
+        }
+        let mut goals = Goals::new(query);
+        let end = if goals.contain(query.start) { End::Goal } else { End::Rest };
+        let mut outcome = Outcome { at: query.start, moves: 0, cells: 0, end, heading: None };
+        for heading in moves.iter().filter_map(|&letter| Heading::from_letter(letter)) {
+            if outcome.end != End::Rest {
+                break;
+            }
+            let steps_before = trail.steps();
+            let mut ball = Ball { at: outcome.at, heading, cells: 0 };
+            outcome.end = self.roll(&mut ball, &mut goals, trail)?;
+            if matches!(outcome.end, End::Blocked | End::Endless) {
+                trail.keep_first(steps_before);
+            } else {
+                (outcome.at, outcome.heading) = (ball.at, Some(ball.heading));
+                outcome.moves = outcome.moves.saturating_add(1);
+                outcome.cells = outcome.cells.saturating_add(ball.cells);
+            }
+        }
+        Ok(outcome)
+    }
+
+    /// Makes one move.
+    #[inline(always)]
+    fn roll(&self, ball: &mut Ball, goals: &mut Goals, trail: &mut impl Trail) -> Result<End> {
+        // Brent's cycle detection: the state to look out for is renewed at doubling intervals.
+        let (mut watched, mut renew_at) = ((ball.at, ball.heading), 1);
+        loop {
+            self.cross_ice(ball, goals, trail)?;
+            let heading = ball.heading;
+            let entry = match self.advance(ball.at, heading, |cell| goals.catch(cell)) {
+                Advance::Blocked if ball.cells == 0 => return Ok(End::Blocked),
+                Advance::Blocked => break,
+                Advance::OffEdge => return Ok(End::Fell),
+                Advance::Entered(entry) => entry,
+            };
+            let how = if entry.wrapped { StepKind::Wrap } else { StepKind::Roll };
+            trail.add(Step { at: entry.cell, heading, how })?;
+            if let Some(at) = entry.exit {
+                trail.add(Step { at, heading, how: StepKind::Portal })?;
+            }
+            (ball.at, ball.cells) = (entry.landing(), ball.cells.saturating_add(1));
+            match entry.then {
+                Then::Caught => return Ok(End::Goal),
+                Then::Falls => return Ok(End::Fell),
+                Then::Rests => break,
+                Then::Rolls(heading) => ball.heading = heading,
+            }
+            if (ball.at, ball.heading) == watched {
+                return Ok(End::Endless);
+            }
+            if u64::from(ball.cells) >= renew_at {
+                (watched, renew_at) = ((ball.at, ball.heading), 2 * u64::from(ball.cells));
+            }
+        }
+        Ok(if goals.contain(ball.at) { End::Goal } else { End::Rest })
+    }
+
+    /// Takes the steps onto bare ice, where the move rule has nothing to decide.
+    #[inline(always)]
+    fn cross_ice(&self, ball: &mut Ball, goals: &mut Goals, trail: &mut impl Trail) -> Result<()> {
+        let Ball { at: from, heading, .. } = *ball;
+        if !self.tile(from).lets_out(heading) {
+            return Ok(());
+        }
+        let (room, stride) = (self.size.room(from, heading), self.size.stride(heading));
+        let (mut index, mut cells) = (self.size.index(from), 0);
+        while cells < room {
+            index = index.wrapping_add_signed(stride);
+            let at = from.moved(heading, cells + 1);
+            if self.tiles[index] != 0 || goals.catch(at) {
+                break;
+            }
+            trail.add(Step { at, heading, how: StepKind::Roll })?;
+            cells += 1;
+        }
+        (ball.at, ball.cells) = (from.moved(heading, cells), ball.cells.saturating_add(cells));
+        Ok(())
+    }
+}
+
+struct Ball {
+    at: Cell,
+    heading: Heading,
+    /// Rolled in this move.
+    cells: u32,
+}
+
+/// Looks cells up in a query's goals. Play has no scratch memory, so it scans the list, and
+/// builds an index only when a long list meets a long replay.
+struct Goals<'a> {
+    list: &'a [Cell],
+    catching: bool,
+    scans: u64,
+    index: FxHashSet<Cell>,
+}
+
+impl<'a> Goals<'a> {
+    const LONG_LIST: usize = 256;
+    const SCANS_BEFORE_INDEX: u64 = 256;
+
+    #[inline(always)]
+    fn new(query: &Query<'a>) -> Self {
+        let catching = query.goal_rule == GoalRule::Catch;
+        Self { list: query.goals, catching, scans: 0, index: FxHashSet::default() }
+    }
+
+    #[inline(always)]
+    fn catch(&mut self, cell: Cell) -> bool {
+        self.catching && self.contain(cell)
+    }
+
+    #[inline(always)]
+    fn contain(&mut self, cell: Cell) -> bool {
+        match *self.list {
+            [] => false,
+            [goal] => goal == cell,
+            _ => self.several_contain(cell),
+        }
+    }
+
+    fn several_contain(&mut self, cell: Cell) -> bool {
+        self.scans += 1;
+        if self.scans == Self::SCANS_BEFORE_INDEX
+            && self.list.len() > Self::LONG_LIST
+            && self.index.try_reserve(self.list.len()).is_ok()
+        {
+            self.index.extend(self.list);
+        }
+        if self.index.is_empty() { self.list.contains(&cell) } else { self.index.contains(&cell) }
+    }
+}

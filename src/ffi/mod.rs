@@ -1,0 +1,30 @@
+//! The C API: pointers in, statuses out, and no logic of its own.
+//!
+//! cbindgen turns this folder into `include/maze3.h`, doc comments included. It sees neither
+//! macros nor the rest of the crate, so exports are written out and constants are literals.
+//! Every function has one safety contract: the conventions at the top of that header.
+
+#![allow(non_camel_case_types, missing_docs, clippy::missing_safety_doc)]
+
+mod status;
+
+mod maze;
+
+mod types;
+
+mod board;
+
+mod solver;
+
+mod pointers;
+
+pub use {board::*, maze::*, solver::*, status::*, types::*};
+
+// `libc` is empty on a target that has no C library.
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+use libc::{c_char, c_int, c_void, ptrdiff_t, size_t};
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+use std::{
+    ffi::{c_char, c_int, c_void},
+    primitive::{isize as ptrdiff_t, usize as size_t},
+};

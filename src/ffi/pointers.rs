@@ -1,0 +1,150 @@
+//! Checks a C caller's pointers and turns them into references.
+//!
+//! What cannot be checked is the safety contract of every function here: a pointer that passes
+//! leads to as many items as stated, and nothing else touches them while the result lives.
+
+use super::c_char;
+use crate::error::{Error, Result};
+use std::alloc::{Layout, alloc};
+use std::{ptr, slice};
+
+#[inline(always)]
+fn check<T>(pointer: *const T) -> Result<()> {
+    if pointer.is_null() {
+        Err(Error::NullPointer)
+    } else if !pointer.is_aligned() {
+        Err(Error::BadLayout)
+    } else {
+        Ok(())
+    }
+}
+
+#[inline(always)]
+pub(super) unsafe fn borrow<'a, T>(pointer: *const T) -> Result<&'a T> {
+    check(pointer)?;
+    // SAFETY: it is aligned and not null; the rest is the module's contract.
+    Ok(unsafe { &*pointer })
+}
+
+#[inline(always)]
+pub(super) unsafe fn borrow_mut<'a, T>(pointer: *mut T) -> Result<&'a mut T> {
+    check(pointer)?;
+    // SAFETY: it is aligned and not null; the rest is the module's contract.
+    Ok(unsafe { &mut *pointer })
+}
+
+/// An input array, which may be null if it is empty.
+#[inline(always)]
+pub(super) unsafe fn items<'a, T>(pointer: *const T, len: usize) -> Result<&'a [T]> {
+    if len == 0 {
+        return Ok(&[]);
+    }
+    check(pointer)?;
+    Layout::array::<T>(len).map_err(|_| Error::TooLarge)?;
+    // SAFETY: it is aligned, not null and of a possible size; the rest is the module's contract.
+    Ok(unsafe { slice::from_raw_parts(pointer, len) })
+}
+
+/// An output array, if it is wanted. Only the `most` items that can be needed are borrowed, so a
+/// capacity that overstates is harmless.
+#[inline(always)]
+pub(super) unsafe fn table<'a, T>(
+    pointer: *mut T,
+    len: usize,
+    most: usize,
+) -> Result<Option<&'a mut [T]>> {
+    if pointer.is_null() {
+        return Ok(None);
+    }
+    check(pointer)?;
+    // SAFETY: it is aligned and not null, and `most` is within the limits of a grid; the rest is
+    // the module's contract.
+    Ok(Some(unsafe { slice::from_raw_parts_mut(pointer, len.min(most)) }))
+}
+
+/// An output of one value. It holds the value for errors from the start, so that every early
+/// return leaves that behind.
+pub(super) struct Out<T>(*mut T);
+
+impl<T> Out<T> {
+    #[inline(always)]
+    pub unsafe fn new(pointer: *mut T, on_error: T) -> Self {
+        let out = Self(pointer);
+        out.set(on_error);
+        out
+    }
+
+    #[inline(always)]
+    pub fn check(&self) -> Result<()> {
+        if self.0.is_aligned() { Ok(()) } else { Err(Error::BadLayout) }
+    }
+
+    #[inline(always)]
+    pub fn set(&self, value: T) {
+        if check(self.0).is_ok() {
+            // SAFETY: it is aligned and not null; the rest is the contract of `new`.
+            unsafe { self.0.write(value) }
+        }
+    }
+}
+
+/// An output string. It is empty again when dropped, unless it was finished.
+pub(super) struct OutString<'a> {
+    buffer: Option<&'a mut [u8]>,
+}
+
+impl OutString<'_> {
+    #[inline(always)]
+    pub unsafe fn new(pointer: *mut c_char, capacity: usize) -> Self {
+        // SAFETY: the module's contract. No route has as many letters as its grid has cells.
+        let buffer = unsafe { table(pointer.cast::<u8>(), capacity, crate::MAX_CELLS) };
+        Self { buffer: buffer.unwrap_or(None) }
+    }
+
+    /// Where the letters go, if they are wanted.
+    #[inline(always)]
+    pub fn letters(&mut self) -> Option<&mut [u8]> {
+        self.buffer.as_deref_mut()
+    }
+
+    /// Ends the string after its first `len` letters, if they and the NUL fit.
+    #[inline(always)]
+    pub fn finish(&mut self, len: usize) -> Result<()> {
+        let Some(buffer) = self.buffer.take() else { return Ok(()) };
+        if len >= buffer.len() {
+            buffer.fill(0);
+            return Err(Error::BufferTooSmall);
+        }
+        buffer[len] = 0;
+        Ok(())
+    }
+}
+
+impl Drop for OutString<'_> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        if let Some([first, ..]) = self.buffer {
+            *first = 0;
+        }
+    }
+}
+
+/// `Box::new` that gives null where that would abort.
+pub(super) fn new_handle<T: Default>() -> *mut T {
+    const { assert!(size_of::<T>() > 0) };
+    // SAFETY: the size is not zero.
+    let pointer = unsafe { alloc(Layout::new::<T>()) }.cast::<T>();
+    if !pointer.is_null() {
+        // SAFETY: it was just allocated for a `T`.
+        unsafe { ptr::write(pointer, T::default()) };
+    }
+    pointer
+}
+
+/// Frees what [`new_handle`] gave. A pointer that it cannot have given is ignored.
+pub(super) unsafe fn free_handle<T>(pointer: *mut T) {
+    if check(pointer).is_ok() {
+        // SAFETY: the global allocator gave it for a `T`, as it would have for a `Box`.
+        drop(unsafe { Box::from_raw(pointer) });
+    }
+}

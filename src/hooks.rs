@@ -1,0 +1,58 @@
+//! Lets tests steer the library. It exists only in builds with debug assertions.
+
+use fearless_simd::Level;
+use std::cell::Cell;
+
+/// The fastest kind of search that a call may use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Search {
+    /// Only the searches that know every rule.
+    General,
+    /// Also the one for ice and walls.
+    Walls,
+    /// Also bit planes, as in a release build.
+    #[default]
+    Planes,
+}
+
+/// What to override on this thread.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hooks {
+    /// One of [`levels`], in place of the best.
+    pub level: Option<Level>,
+    /// The fastest kind of search allowed.
+    pub search: Search,
+    /// Makes every C function that returns a status panic inside its guard.
+    pub panic: bool,
+}
+
+thread_local! {
+    static HOOKS: Cell<Hooks> =
+        const { Cell::new(Hooks { level: None, search: Search::Planes, panic: false }) };
+}
+
+pub(crate) fn current() -> Hooks {
+    HOOKS.get()
+}
+
+/// Runs `body` with `hooks` in force on this thread.
+pub fn with<R>(hooks: Hooks, body: impl FnOnce() -> R) -> R {
+    let before = HOOKS.replace(hooks);
+    let result = body();
+    HOOKS.set(before);
+    result
+}
+
+/// Every level that the library is compiled for and this CPU has.
+pub fn levels() -> Vec<Level> {
+    let best = Level::new();
+    #[cfg(target_arch = "x86_64")]
+    let levels = [
+        best.as_avx512().map(Level::Avx512),
+        best.as_avx2().map(Level::Avx2),
+        best.as_sse2().map(Level::Sse2),
+    ];
+    #[cfg(not(target_arch = "x86_64"))]
+    let levels = [Some(best)];
+    levels.into_iter().flatten().collect()
+}

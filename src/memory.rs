@@ -1,0 +1,39 @@
+//! Growing a `Vec` so that a failed allocation is an error, where `std` would abort.
+
+use crate::error::Result;
+
+pub(crate) trait TryGrow<T> {
+    fn try_push(&mut self, value: T) -> Result<()>;
+
+    /// Makes the length at least `len`. Old items keep their values; new ones get `value`.
+    fn try_lengthen(&mut self, len: usize, value: T) -> Result<()>;
+
+    /// Replaces the contents with `len` copies of `value`.
+    fn try_refill(&mut self, len: usize, value: T) -> Result<()>;
+}
+
+impl<T: Clone> TryGrow<T> for Vec<T> {
+    #[inline(always)]
+    fn try_push(&mut self, value: T) -> Result<()> {
+        if self.len() == self.capacity() {
+            self.try_reserve(1)?;
+        }
+        self.push(value);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn try_lengthen(&mut self, len: usize, value: T) -> Result<()> {
+        if self.len() < len {
+            self.try_reserve(len - self.len())?;
+            self.resize(len, value);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn try_refill(&mut self, len: usize, value: T) -> Result<()> {
+        self.clear();
+        self.try_lengthen(len, value)
+    }
+}

@@ -1,0 +1,119 @@
+//! The one place that picks a search for a question. Its arguments are already checked.
+
+use super::analysis::{Graph, Report};
+use super::flood::Flood;
+use super::hops::{Ground, Hops};
+use super::letters::{Letters, RouteSize};
+use super::pack::Cells;
+use super::planes;
+use crate::board::{Board, Cell, CostRule, Edge, GoalRule, Query, Size, Tile};
+use crate::error::Result;
+
+#[inline(always)]
+pub(super) fn maze_route(
+    cells: Cells<i32>,
+    start: Cell,
+    goal: Cell,
+    goal_rule: GoalRule,
+    letters: Letters,
+) -> Result<Option<RouteSize>> {
+    if fits_planes(cells.size) {
+        planes::maze_route(cells, start, goal, goal_rule, letters)
+    } else {
+        let query = Query { start, goals: &[goal], goal_rule, cost_rule: CostRule::Cells };
+        Hops::maze_route(cells, &query, letters)
+    }
+}
+
+/// The scratch memory of every search.
+#[derive(Default)]
+pub(super) struct Searches {
+    hops: Hops,
+    flood: Flood,
+    graph: Graph,
+}
+
+impl Searches {
+    #[inline(always)]
+    pub fn route(
+        &mut self,
+        board: &Board,
+        query: &Query,
+        letters: Letters,
+    ) -> Result<Option<RouteSize>> {
+        if suits_planes(board) {
+            planes::route(board, query, letters)
+        } else {
+            self.hops.route(board, ground(board, query.goals), query, letters)
+        }
+    }
+
+    #[inline(always)]
+    pub fn costs_from_start(
+        &mut self,
+        board: &Board,
+        query: &Query,
+        costs: &mut [u32],
+    ) -> Result<()> {
+        if suits_planes(board) {
+            planes::costs_from_start(board, query, costs);
+            Ok(())
+        } else {
+            self.hops.costs_from_start(board, ground(board, &[]), query, costs)
+        }
+    }
+
+    #[inline(always)]
+    pub fn costs_to_goal(
+        &mut self,
+        board: &Board,
+        query: &Query,
+        costs: Option<&mut [u32]>,
+        hints: Option<&mut [u8]>,
+    ) -> Result<()> {
+        if suits_planes(board) {
+            planes::costs_to_goal(board, query, costs, hints);
+            Ok(())
+        } else {
+            self.flood.costs_to_goal(board, query, costs, hints)
+        }
+    }
+
+    pub fn analyze(
+        &mut self,
+        board: &Board,
+        query: &Query,
+        marks: Option<&mut [u8]>,
+    ) -> Result<Report> {
+        if suits_planes(board) {
+            planes::analyze(board, query, &mut self.graph, marks)
+        } else {
+            self.hops.analyze(board, query, &mut self.graph, marks)
+        }
+    }
+}
+
+#[inline(always)]
+fn fits_planes(size: Size) -> bool {
+    #[cfg(debug_assertions)]
+    if crate::hooks::current().search < crate::hooks::Search::Planes {
+        return false;
+    }
+    size.rows.max(size.cols) <= planes::max_side()
+}
+
+/// Bit planes need a ball that keeps its heading and moves to a neighbour.
+#[inline(always)]
+fn suits_planes(board: &Board) -> bool {
+    fits_planes(board.extent()) && !board.may_use(Tile::TURN_BITS) && !board.has_jumps()
+}
+
+fn ground(board: &Board, goals: &[Cell]) -> Ground {
+    #[cfg(debug_assertions)]
+    if crate::hooks::current().search < crate::hooks::Search::Walls {
+        return Ground::AnyRules;
+    }
+    let only_walls =
+        !board.may_use(!Tile::WALL.0) && !board.has_jumps() && board.edge() == Edge::Wall;
+    if only_walls && goals.len() <= 1 { Ground::Walls } else { Ground::AnyRules }
+}

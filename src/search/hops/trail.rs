@@ -1,0 +1,66 @@
+//! The tree of first routes to the rests that a search has visited.
+
+use crate::board::Heading;
+use crate::error::Result;
+use crate::memory::TryGrow;
+use crate::search::letters::{Letters, RouteSize};
+
+/// A route, as its last letter and the rest that this was played from: `rest << 2 | heading`.
+/// Rests count from 1, and 0 is the empty route.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Path(u32);
+
+impl Path {
+    pub const EMPTY: Self = Self(0);
+
+    /// The route to the `rest`th rest, and then one more letter.
+    #[inline(always)]
+    pub fn after(rest: usize, heading: Heading) -> Self {
+        Self((rest as u32) << 2 | heading as u32)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Arrival {
+    pub path: Path,
+    pub cost: u32,
+}
+
+/// The route to each rest.
+#[derive(Default)]
+pub(super) struct Trail(Vec<Path>);
+
+impl Trail {
+    /// Leaves only the start.
+    pub fn reset(&mut self) -> Result<()> {
+        self.0.clear();
+        self.0.try_reserve(2048)?;
+        self.0.try_push(Path::EMPTY)
+    }
+
+    /// Adds a rest, and returns its number.
+    #[inline(always)]
+    pub fn add(&mut self, path: Path) -> Result<usize> {
+        self.0.try_push(path)?;
+        Ok(self.0.len())
+    }
+
+    pub fn route(
+        &self,
+        arrival: Option<Arrival>,
+        mut letters: Letters,
+    ) -> Result<Option<RouteSize>> {
+        let Some(Arrival { mut path, cost }) = arrival else { return Ok(None) };
+        let mut moves = 0;
+        if let Some(room) = letters.room(self.0.len().min(cost as usize))? {
+            while path != Path::EMPTY {
+                if let Some(letter) = room.get_mut(moves) {
+                    *letter = Heading::from_bits(path.0).letter();
+                }
+                (path, moves) = (self.0[(path.0 >> 2) as usize - 1], moves + 1);
+            }
+            room.get_mut(..moves).unwrap_or_default().reverse();
+        }
+        Ok(Some(RouteSize { moves, cost }))
+    }
+}

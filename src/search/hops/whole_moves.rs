@@ -1,0 +1,93 @@
+//! Joins hops into whole moves, for analysis, which needs every move and not only the new ones.
+
+use super::any_rules::AnyRules;
+use super::blocks::Spot;
+use super::terrain::{Hop, Terrain};
+use crate::board::Cell;
+use crate::error::Result;
+use crate::memory::TryGrow;
+use crate::search::analysis::Moves;
+use rustc_hash::FxHashMap;
+
+/// Where a ball rests and after how many cells, or `None` if it falls or never rests.
+type End = Option<(Spot, u32)>;
+
+/// Moves this short are cheaper to roll again than to remember.
+const SHORT_MOVE_HOPS: usize = 8;
+
+/// The ends of long tracks, so that many moves that share one follow it once.
+#[derive(Default)]
+pub(super) struct Tracks {
+    ends: FxHashMap<Spot, End>,
+    /// The waypoints of the track being followed, and the cells up to each.
+    pending: Vec<(Spot, u32)>,
+}
+
+pub(super) struct WholeMoves<'a> {
+    terrain: AnyRules<'a>,
+    tracks: &'a mut Tracks,
+}
+
+impl<'a> WholeMoves<'a> {
+    pub fn new(terrain: AnyRules<'a>, tracks: &'a mut Tracks) -> Self {
+        tracks.ends.clear();
+        Self { terrain, tracks }
+    }
+
+    #[inline(never)]
+    fn follow(&mut self, first: Hop) -> Result<End> {
+        let Tracks { ends, pending } = self.tracks;
+        pending.clear();
+        let (mut spot, mut cells, mut hops) = (first.to, u32::from(first.cells), 1);
+        let end = loop {
+            if spot == Spot::NOWHERE {
+                break None;
+            } else if !spot.is_rolling() {
+                break Some((spot, cells));
+            } else if hops >= SHORT_MOVE_HOPS {
+                if let Some(&known) = ends.get(&spot) {
+                    break known.map(|(end, more)| (end, cells + more));
+                }
+                // Until the track ends, meeting this waypoint again means a loop.
+                ends.try_reserve(1)?;
+                ends.insert(spot, None);
+                pending.try_push((spot, cells))?;
+            }
+            let hop = self.terrain.roll_on(spot, drop)?;
+            (spot, cells, hops) = (hop.to, cells + u32::from(hop.cells), hops + 1);
+        };
+        if let Some((end, total)) = end {
+            for (waypoint, before) in pending {
+                *ends.get_mut(waypoint).expect("pending waypoints are in the map") =
+                    Some((end, total - *before));
+            }
+        }
+        Ok(end)
+    }
+}
+
+impl Moves for WholeMoves<'_> {
+    #[inline(always)]
+    fn is_goal(&mut self, cell: Cell) -> Result<bool> {
+        let spot = self.terrain.spot(cell)?;
+        Ok(self.terrain.is_goal(spot))
+    }
+
+    #[inline(always)]
+    fn for_each(&mut self, cell: Cell, mut add: impl FnMut(Cell, u32) -> Result<()>) -> Result<()> {
+        let from = self.terrain.spot(cell)?;
+        for hop in self.terrain.all_moves(from, drop)? {
+            if hop.cells > 0 {
+                let end = if hop.to.is_rolling() {
+                    self.follow(hop)?
+                } else {
+                    Some((hop.to, hop.cells.into()))
+                };
+                if let Some((end, cells)) = end {
+                    add(self.terrain.cell(end), cells)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}

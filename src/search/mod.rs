@@ -1,0 +1,21 @@
+//! The searches, and the public types that ask them questions.
+//!
+//! `choice` picks a search for each question; `docs/architecture.md` says why each is right.
+
+mod analysis;
+mod choice;
+mod flood;
+mod hops;
+mod letters;
+mod maze;
+mod pack;
+mod planes;
+mod solver;
+
+pub use analysis::{Report, mark};
+pub use letters::RouteSize;
+pub use maze::Maze;
+pub use solver::{Route, Solver};
+
+/// The cost, in a table, of a cell that no route connects.
+pub const UNREACHABLE: u32 = u32::MAX;

@@ -1,0 +1,80 @@
+//! Picks the vector instructions at run time.
+//!
+//! Everything called under [`with_simd`] must be `#[inline(always)]`, closures included, or it is
+//! compiled for the baseline CPU.
+
+use fearless_simd::Level;
+
+/// The best level of this CPU. `--cfg disable_dispatch_avx512` and `--cfg disable_dispatch_avx2`
+/// in `RUSTFLAGS` rule one out, as they do in `fearless_simd`.
+#[inline(always)]
+pub(crate) fn level() -> Level {
+    #[cfg(debug_assertions)]
+    if let Some(level) = crate::hooks::current().level {
+        return level;
+    }
+    Level::new()
+}
+
+/// The width of the vectors that [`with_simd`] uses.
+#[inline(always)]
+pub(crate) fn vector_bytes() -> usize {
+    #[cfg(target_arch = "x86_64")]
+    if cfg!(not(disable_dispatch_avx512)) && level().as_avx512().is_some() {
+        return 64;
+    } else if cfg!(not(disable_dispatch_avx2)) && level().as_avx2().is_some() {
+        return 32;
+    }
+    16
+}
+
+/// `fearless_simd::dispatch!` without its SSE4.2 copy, which would add a third to the library
+/// for the few CPUs that have it but not AVX2.
+#[cfg(target_arch = "x86_64")]
+macro_rules! with_simd {
+    ($simd:ident => $body:expr) => {{
+        use fearless_simd::Simd as _;
+        let level = $crate::simd::level();
+        match (level.as_avx512(), level.as_avx2(), level.as_sse2()) {
+            #[cfg(not(disable_dispatch_avx512))]
+            (Some($simd), ..) => $simd.vectorize(
+                #[inline(always)]
+                || $body,
+            ),
+            #[cfg(not(disable_dispatch_avx2))]
+            (_, Some($simd), _) => $simd.vectorize(
+                #[inline(always)]
+                || $body,
+            ),
+            (.., sse2) => {
+                let $simd = sse2.expect("x86-64 has SSE2");
+                $crate::simd::outlined(
+                    $simd,
+                    #[inline(always)]
+                    || $body,
+                )
+            }
+        }
+    }};
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+macro_rules! with_simd {
+    ($simd:ident => $body:expr) => {
+        fearless_simd::dispatch!($crate::simd::level(), $simd => $body)
+    };
+}
+
+pub(crate) use with_simd;
+
+/// Runs `body` as a function of its own that keeps the vector instructions. Its stack frame and
+/// its use of registers then do not burden the caller.
+#[inline(always)]
+pub(crate) fn outlined<S: fearless_simd::Simd, R>(simd: S, body: impl FnOnce() -> R) -> R {
+    // A caller without the instructions cannot inline a function that has them.
+    #[inline(never)]
+    fn call<S: fearless_simd::Simd, R>(simd: S, body: impl FnOnce() -> R) -> R {
+        simd.vectorize(body)
+    }
+    call(simd, body)
+}

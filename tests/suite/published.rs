@@ -1,0 +1,110 @@
+//! Answers that others worked out. Each test is skipped when its data is absent.
+
+use crate::support::capi::{Engine, int_grid, one_call};
+use crate::support::oracle::{At, EDGE_FALL, EDGE_WALL, EDGE_WRAP, Level, NONE};
+use crate::support::{on_every_path, outside_data};
+use serde_json::{Value, from_value};
+
+fn records(name: &str, count: usize) -> Vec<Value> {
+    let Some(path) = outside_data(name) else { return Vec::new() };
+    let text = std::fs::read_to_string(path).unwrap();
+    let records: Vec<_> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(records.len(), count);
+    records
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+fn number(value: &Value) -> u32 {
+    value.as_u64().map_or(NONE, |number| number as u32)
+}
+
+fn cell(value: &Value) -> At {
+    (number(&value[0]), number(&value[1]))
+}
+
+fn table(value: &Value) -> Vec<u32> {
+    list(value).iter().flat_map(list).map(number).collect()
+}
+
+fn level_of(rows: Vec<Vec<u16>>, links: &[Value]) -> Level {
+    let link =
+        |link: &Value| (cell(link), ((number(&link[2]), number(&link[3])), link[4] != "roll"));
+    let blank = Level::blank(rows.len() as u32, rows[0].len() as u32);
+    Level { tiles: rows.concat(), links: links.iter().map(link).collect(), ..blank }
+}
+
+#[test]
+fn the_maze_i_ii_and_iii() {
+    for case in records("cases/public.jsonl", 53) {
+        let mut level = level_of(from_value(case["grid"].clone()).unwrap(), &[]);
+        (level.start, level.goals) = (cell(&case["ball"]), vec![cell(&case["goal"])]);
+        on_every_path(|path| {
+            let (route, cells) = one_call(&level, &int_grid(&level));
+            let answer: Value = match number(&case["maze"]) {
+                1 => (cells != NONE).into(),
+                2 => cells.cast_signed().into(),
+                _ => route.into(),
+            };
+            assert_eq!(answer, case["expected"], "{path:?} {case}");
+        });
+    }
+}
+
+#[test]
+fn an_independent_model_of_the_rules() {
+    for case in records("cases/rules.jsonl", 400) {
+        let level = Level {
+            edge: match case["edge"].as_str().unwrap() {
+                "fall" => EDGE_FALL,
+                "wrap" => EDGE_WRAP,
+                _ => EDGE_WALL,
+            },
+            start: cell(&case["start"]),
+            goals: list(&case["goals"]).iter().map(cell).collect(),
+            catching: case["goal_rule"] == "catch",
+            counts_moves: case["cost_rule"] == "moves",
+            ..level_of(from_value(case["tiles"].clone()).unwrap(), list(&case["links"]))
+        };
+        let expected = level.answers();
+        let route = case["cost"]
+            .as_u64()
+            .map(|cost| (case["route"].as_str().unwrap().to_owned(), cost as u32));
+        assert_eq!(expected.route, route, "{case}");
+        assert_eq!(expected.from_start, table(&case["costs_from_start"]), "{case}");
+        assert_eq!(expected.to_goal, table(&case["costs_to_goal"]), "{case}");
+        assert_eq!(expected.optimal_routes, case["optimal_routes"], "{case}");
+        assert_eq!(
+            [expected.positions, expected.soft_locks],
+            [&case["positions"], &case["soft_locks"]].map(number)
+        );
+        on_every_path(|path| {
+            assert_eq!(Engine::with(&level).answers(&level), expected, "{path:?} {case}")
+        });
+    }
+}
+
+#[test]
+fn pars_of_oliver_laus_glissade() {
+    for case in records("levels/glissade/levels.jsonl", 20) {
+        let rows: Vec<String> = from_value(case["rows"].clone()).unwrap();
+        let walls = rows
+            .iter()
+            .map(|row| row.chars().map(|tile| u16::from("#TY".contains(tile))).collect());
+        let mut level = Level {
+            edge: EDGE_WRAP,
+            counts_moves: true,
+            ..level_of(walls.collect(), list(&case["links"]))
+        };
+        let find = |wanted| -> Vec<At> {
+            level
+                .cells()
+                .filter(|&(row, col)| rows[row as usize].as_bytes()[col as usize] == wanted)
+                .collect()
+        };
+        (level.start, level.goals) = (find(b'P')[0], find(b'X'));
+        assert_eq!(Engine::with(&level).route(&level).unwrap().1, case["par"], "{case}");
+    }
+}

@@ -1,0 +1,36 @@
+pub mod capi;
+pub mod levels;
+pub mod oracle;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// A file or folder of third-party test data, which lives beside the checkout if anywhere.
+pub fn outside_data(name: &str) -> Option<PathBuf> {
+    let path = root().join("../shared").join(name);
+    if !path.exists() {
+        // Not `eprintln!`, which the test runner would hide.
+        writeln!(std::io::stderr(), "skipped: ../shared/{name} is absent").unwrap();
+    }
+    path.exists().then_some(path)
+}
+
+/// Runs `check` with every search at every SIMD level, and gives it their names.
+pub fn on_every_path(mut check: impl FnMut(&dyn std::fmt::Debug)) {
+    #[cfg(debug_assertions)]
+    {
+        use maze3::hooks::{self, Hooks, Search};
+        for level in hooks::levels() {
+            for search in [Search::General, Search::Walls, Search::Planes] {
+                let hooks = Hooks { level: Some(level), search, panic: false };
+                hooks::with(hooks, || check(&hooks));
+            }
+        }
+    }
+    #[cfg(not(debug_assertions))]
+    check(&"the release build's own choice");
+}
