@@ -28,44 +28,50 @@ pub(crate) fn vector_bytes() -> usize {
     16
 }
 
-/// `fearless_simd::dispatch!` without its SSE4.2 copy, which would add a third to the library
-/// for the few CPUs that have it but not AVX2.
+/// Evaluates `$body` with `$simd` as the best of the listed x86 levels, or else as SSE2.
+///
+/// Unlike `fearless_simd::dispatch!` it has no SSE4.2 copy, which would add a third to the library
+/// for the few CPUs that have that but not AVX2.
 #[cfg(target_arch = "x86_64")]
-macro_rules! with_simd {
-    ($simd:ident => $body:expr) => {{
+macro_rules! dispatch {
+    ([$($level:ident unless $disabled:ident),*], $simd:ident => $body:expr) => {{
         use fearless_simd::Simd as _;
         let level = $crate::simd::level();
-        match (level.as_avx512(), level.as_avx2(), level.as_sse2()) {
-            #[cfg(not(disable_dispatch_avx512))]
-            (Some($simd), ..) => $simd.vectorize(
-                #[inline(always)]
-                || $body,
-            ),
-            #[cfg(not(disable_dispatch_avx2))]
-            (_, Some($simd), _) => $simd.vectorize(
-                #[inline(always)]
-                || $body,
-            ),
-            (.., sse2) => {
-                let $simd = sse2.expect("x86-64 has SSE2");
-                $crate::simd::outlined(
-                    $simd,
-                    #[inline(always)]
-                    || $body,
-                )
-            }
+        $(if cfg!(not($disabled)) && let Some($simd) = level.$level() {
+            $simd.vectorize(#[inline(always)] || $body)
+        } else)* {
+            let $simd = level.as_sse2().expect("x86-64 has SSE2");
+            $crate::simd::outlined($simd, #[inline(always)] || $body)
         }
     }};
 }
 
 #[cfg(not(target_arch = "x86_64"))]
-macro_rules! with_simd {
-    ($simd:ident => $body:expr) => {
+macro_rules! dispatch {
+    ($levels:tt, $simd:ident => $body:expr) => {
         fearless_simd::dispatch!($crate::simd::level(), $simd => $body)
     };
 }
 
-pub(crate) use with_simd;
+/// Evaluates an expression with the widest vectors.
+macro_rules! with_simd {
+    ($simd:ident => $body:expr) => {
+        $crate::simd::dispatch!(
+            [as_avx512 unless disable_dispatch_avx512, as_avx2 unless disable_dispatch_avx2],
+            $simd => $body
+        )
+    };
+}
+
+/// As [`with_simd`] for code that is mostly scalar: it gains from the bit counts and shifts that
+/// come with AVX2, and nothing from a further copy for AVX-512.
+macro_rules! with_bit_counts {
+    ($simd:ident => $body:expr) => {
+        $crate::simd::dispatch!([as_avx2 unless disable_dispatch_avx2], $simd => $body)
+    };
+}
+
+pub(crate) use {dispatch, with_bit_counts, with_simd};
 
 /// Runs `body` as a function of its own that keeps the vector instructions. Its stack frame and
 /// its use of registers then do not burden the caller.

@@ -114,6 +114,32 @@ impl Heading {
     }
 }
 
+/// Builds an array of one value for each heading, in order. Each has its heading as a constant.
+macro_rules! each_heading {
+    ($heading:ident => $value:expr) => {{
+        use $crate::board::Heading;
+        [
+            {
+                let $heading = Heading::Down;
+                $value
+            },
+            {
+                let $heading = Heading::Left;
+                $value
+            },
+            {
+                let $heading = Heading::Right;
+                $value
+            },
+            {
+                let $heading = Heading::Up;
+                $value
+            },
+        ]
+    }};
+}
+pub(crate) use each_heading;
+
 /// A grid's rows and columns, within the limits. The default is that of an unloaded board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Size {

@@ -13,7 +13,7 @@ pub use grid::{Grid, Item};
 pub use play::{End, Outcome, Step, StepKind};
 pub use rules::{CostRule, Edge, GoalRule, Portal, Query};
 pub use tile::Tile;
-pub(crate) use {geometry::Size, play::Trail, step::Advance, step::Then};
+pub(crate) use {geometry::Size, geometry::each_heading, play::Trail, step::Ahead, step::Then};
 
 use crate::error::{Error, Result};
 use rustc_hash::FxHashMap;

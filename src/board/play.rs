@@ -1,6 +1,6 @@
 //! Plays moves on a board, for a game to move its ball, animate it and check replays.
 
-use super::{Advance, Board, Cell, GoalRule, Heading, Query, Then};
+use super::{Ahead, Board, Cell, GoalRule, Heading, Query, Then};
 use crate::error::{Error, Result};
 use crate::memory::TryGrow;
 use rustc_hash::FxHashSet;
@@ -145,18 +145,20 @@ impl Board {
         loop {
             self.cross_ice(ball, goals, trail)?;
             let heading = ball.heading;
-            let entry = match self.advance(ball.at, heading, |cell| goals.catch(cell)) {
-                Advance::Blocked if ball.cells == 0 => return Ok(End::Blocked),
-                Advance::Blocked => break,
-                Advance::OffEdge => return Ok(End::Fell),
-                Advance::Entered(entry) => entry,
+            let cell = match self.ahead(ball.at, heading) {
+                Ahead::Blocked if ball.cells == 0 => return Ok(End::Blocked),
+                Ahead::Blocked => break,
+                Ahead::OffEdge => return Ok(End::Fell),
+                Ahead::Cell(cell) => cell,
             };
-            let how = if entry.wrapped { StepKind::Wrap } else { StepKind::Roll };
-            trail.add(Step { at: entry.cell, heading, how })?;
-            if let Some(at) = entry.exit {
-                trail.add(Step { at, heading, how: StepKind::Portal })?;
+            let how =
+                if cell == ball.at.moved(heading, 1) { StepKind::Roll } else { StepKind::Wrap };
+            trail.add(Step { at: cell, heading, how })?;
+            let entry = self.enter(cell, heading, |cell| goals.catch(cell));
+            if entry.through_portal {
+                trail.add(Step { at: entry.landing, heading, how: StepKind::Portal })?;
             }
-            (ball.at, ball.cells) = (entry.landing(), ball.cells.saturating_add(1));
+            (ball.at, ball.cells) = (entry.landing, ball.cells.saturating_add(1));
             match entry.then {
                 Then::Caught => return Ok(End::Goal),
                 Then::Falls => return Ok(End::Fell),

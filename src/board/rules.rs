@@ -41,6 +41,14 @@ pub enum CostRule {
     Moves,
 }
 
+impl CostRule {
+    /// The cost of one move that rolls `cells` cells.
+    #[inline(always)]
+    pub(crate) fn of_move(self, cells: u32) -> u32 {
+        if self == Self::Cells { cells } else { 1 }
+    }
+}
+
 /// Where the ball starts, where it should go, and by which rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Query<'a> {

@@ -2,23 +2,23 @@
 
 use super::{Board, Cell, Edge, Heading, Portal, Tile};
 
-/// What comes of trying to roll one cell.
-#[derive(Clone, Copy)]
-pub(crate) enum Advance {
+/// What lies one cell ahead of a ball.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ahead {
     /// Something is in the way, so the ball rests where it is.
     Blocked,
     /// It falls off the edge.
     OffEdge,
-    Entered(Entry),
+    /// It can [`enter`](Board::enter) this cell.
+    Cell(Cell),
 }
 
+/// What comes of entering a cell.
 #[derive(Clone, Copy)]
 pub(crate) struct Entry {
-    /// The cell that the ball rolled into.
-    pub cell: Cell,
-    pub wrapped: bool,
-    /// Where a portal then put it.
-    pub exit: Option<Cell>,
+    /// That cell, or the exit of its portal.
+    pub landing: Cell,
+    pub through_portal: bool,
     pub then: Then,
 }
 
@@ -32,55 +32,44 @@ pub(crate) enum Then {
     Caught,
 }
 
-impl Entry {
-    #[inline(always)]
-    pub fn landing(&self) -> Cell {
-        self.exit.unwrap_or(self.cell)
-    }
-}
-
 impl Board {
+    /// The first half of a step: whether the ball gets off its cell and onto another.
     #[inline(always)]
-    pub(crate) fn is_blocked(&self, from: Cell, heading: Heading) -> bool {
-        matches!(self.advance(from, heading, |_| true), Advance::Blocked)
+    pub(crate) fn ahead(&self, from: Cell, heading: Heading) -> Ahead {
+        if !self.tile(from).lets_out(heading) {
+            return Ahead::Blocked;
+        }
+        let next = from.moved(heading, 1);
+        let cell = match (self.size.contains(next), self.edge) {
+            (true, _) => next,
+            (false, Edge::Wall) => return Ahead::Blocked,
+            (false, Edge::Fall) => return Ahead::OffEdge,
+            (false, Edge::Wrap) => self.size.wrapped(from, heading),
+        };
+        if self.tile(cell).lets_in(heading) { Ahead::Cell(cell) } else { Ahead::Blocked }
     }
 
-    /// One step from `from`. `catches` says whether a cell is a goal that catches the ball.
+    /// The second half. `catches` says whether a cell is a goal that catches the ball.
     #[inline(always)]
-    pub(crate) fn advance(
+    pub(crate) fn enter(
         &self,
-        from: Cell,
+        cell: Cell,
         heading: Heading,
         mut catches: impl FnMut(Cell) -> bool,
-    ) -> Advance {
-        if !self.tile(from).lets_out(heading) {
-            return Advance::Blocked;
-        }
-        let ahead = from.moved(heading, 1);
-        let wrapped = !self.size.contains(ahead);
-        let cell = match (wrapped, self.edge) {
-            (false, _) => ahead,
-            (true, Edge::Wall) => return Advance::Blocked,
-            (true, Edge::Fall) => return Advance::OffEdge,
-            (true, Edge::Wrap) => self.size.wrapped(from, heading),
-        };
-        let mut tile = self.tile(cell);
-        if !tile.lets_in(heading) {
-            return Advance::Blocked;
-        }
-
-        let mut entry = Entry { cell, wrapped, exit: None, then: Then::Caught };
+    ) -> Entry {
+        let mut entry = Entry { landing: cell, through_portal: false, then: Then::Caught };
         if catches(cell) {
-            return Advance::Entered(entry);
+            return entry;
         }
-        let mut portal = Portal::Roll;
+        let (mut tile, mut portal) = (self.tile(cell), Portal::Roll);
         if tile.0 & Tile::LINKED_BIT != 0
             && let Some(link) = self.links.get(&cell)
             && self.tile(link.exit).kind() != Tile::WALL
         {
-            (entry.exit, tile, portal) = (Some(link.exit), self.tile(link.exit), link.portal);
+            (entry.landing, entry.through_portal) = (link.exit, true);
+            (tile, portal) = (self.tile(link.exit), link.portal);
             if catches(link.exit) {
-                return Advance::Entered(entry);
+                return entry;
             }
         }
         entry.then = if tile.kind() == Tile::PIT {
@@ -90,6 +79,6 @@ impl Board {
         } else {
             Then::Rolls(tile.turn(heading))
         };
-        Advance::Entered(entry)
+        entry
     }
 }

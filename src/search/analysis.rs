@@ -32,11 +32,23 @@ pub struct Report {
 
 /// Gives a [`Graph`] its moves.
 pub(super) trait Moves {
-    fn is_goal(&mut self, cell: Cell) -> Result<bool>;
+    /// Adds the moves from `cell` that end in a rest or at a goal, and says whether it is a goal.
+    fn from(&mut self, cell: Cell, rolls: &mut Rolls) -> Result<bool>;
+}
 
-    /// Calls `add` with where each move from `cell` ends and the cells that it rolls, leaving out
-    /// those that are blocked, fall or never end.
-    fn for_each(&mut self, cell: Cell, add: impl FnMut(Cell, u32) -> Result<()>) -> Result<()>;
+/// Where each move from a cell ends, and the cells that it rolls.
+#[derive(Default)]
+pub(super) struct Rolls {
+    ends: [(Cell, u32); 4],
+    len: usize,
+}
+
+impl Rolls {
+    #[inline(always)]
+    pub fn add_if(&mut self, wanted: bool, end: Cell, cells: u32) {
+        self.ends[self.len] = (end, cells);
+        self.len += usize::from(wanted);
+    }
 }
 
 const NONE: u32 = u32::MAX;
@@ -75,13 +87,12 @@ pub(super) struct Graph {
 
 impl Graph {
     /// Finds every position from `start`, then everything else about them.
-    #[inline(always)]
     pub fn analyze(
         &mut self,
         size: Size,
         start: Cell,
         rule: CostRule,
-        moves: &mut impl Moves,
+        moves: &mut dyn Moves,
     ) -> Result<Report> {
         self.explore(size, start, rule, moves)?;
         self.report(rule)
@@ -94,13 +105,12 @@ impl Graph {
         }
     }
 
-    #[inline(always)]
     fn explore(
         &mut self,
         size: Size,
         start: Cell,
         rule: CostRule,
-        moves: &mut impl Moves,
+        moves: &mut dyn Moves,
     ) -> Result<()> {
         self.positions.clear();
         self.moves.clear();
@@ -109,19 +119,13 @@ impl Graph {
         let mut from = 0;
         while let Some(position) = self.positions.get_mut(from as usize) {
             position.first_move = self.moves.len() as u32;
-            position.is_goal = moves.is_goal(position.cell)?;
-            if !position.is_goal {
-                moves.for_each(
-                    position.cell,
-                    #[inline(always)]
-                    |cell, cells| {
-                        let to = self.position_at(size, cell)?;
-                        let last_into = &mut self.positions[to as usize].last_into;
-                        let next_into = std::mem::replace(last_into, self.moves.len() as u32);
-                        let cost = if rule == CostRule::Cells { cells } else { 1 };
-                        self.moves.try_push(Move { from, to, cost, next_into })
-                    },
-                )?;
+            let mut rolls = Rolls::default();
+            position.is_goal = moves.from(position.cell, &mut rolls)?;
+            for &(cell, cells) in &rolls.ends[..if position.is_goal { 0 } else { rolls.len }] {
+                let to = self.position_at(size, cell)?;
+                let last_into = &mut self.positions[to as usize].last_into;
+                let next_into = std::mem::replace(last_into, self.moves.len() as u32);
+                self.moves.try_push(Move { from, to, cost: rule.of_move(cells), next_into })?;
             }
             from += 1;
         }

@@ -5,7 +5,7 @@
 
 use super::UNREACHABLE;
 use crate::board::{
-    Advance, Board, Cell, CostRule, Edge, GoalRule, Heading, Query, Size, Then, Tile,
+    Ahead, Board, Cell, CostRule, Edge, GoalRule, Heading, Query, Size, Then, Tile,
 };
 use crate::error::Result;
 use crate::memory::TryGrow;
@@ -277,16 +277,19 @@ impl Special<'_> {
                 } else {
                     size.wrapped(entered, heading.opposite())
                 };
-                let Advance::Entered(entry) = board.advance(source, heading, catches) else {
+                if board.ahead(source, heading) != Ahead::Cell(entered) {
                     continue;
-                };
+                }
+                let entry = board.enter(entered, heading, catches);
                 let next = match entry.then {
                     Then::Falls => continue,
-                    Then::Rolls(next) if !board.is_blocked(entry.landing(), next) => Some(next),
+                    Then::Rolls(next) if board.ahead(entry.landing, next) != Ahead::Blocked => {
+                        Some(next)
+                    }
                     _ => None,
                 };
                 let fits =
-                    next == onward && entry.landing() == target && board.tile(source).holds_ball();
+                    next == onward && entry.landing == target && board.tile(source).holds_ball();
                 queue.push_if(fits, (self.bordered.index(source) as u32) << 2 | heading as u32);
             }
         }

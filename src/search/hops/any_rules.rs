@@ -1,67 +1,114 @@
 //! Hops under any rules: across the bare ice ahead, then one step by the board's move rule.
 
-use super::blocks::{Blocks, SIDE, Spot};
-use super::terrain::{Hop, Stretch, Terrain};
-use crate::board::{Advance, Board, Cell, GoalRule, Heading, Query, Then};
+use super::blocks::Blocks;
+use super::spot::{SIDE, Spot, rises};
+use super::terrain::{Hop, Passing, Terrain};
+use crate::board::{Ahead, Board, Cell, GoalRule, Heading, Query, Then, each_heading};
 use crate::error::Result;
 use crate::memory::TryGrow;
-use crate::search::pack::Cells;
 
-/// For each row of a block, the cells passed with each heading, then [`RESTED`] and [`GOAL`].
-pub(super) type Marks = [[u64; SIDE as usize]; 6];
-const RESTED: usize = 4;
-const GOAL: usize = 5;
+/// What a search notes in one block, as bits of lines.
+#[derive(Clone)]
+pub(super) struct Marks {
+    /// For each heading, the waypoints passed.
+    passed: [[u64; SIDE as usize]; 4],
+    goals: [u64; 128],
+}
 
 pub(super) struct AnyRules<'a> {
     board: &'a Board,
-    blocks: &'a mut Blocks,
+    blocks: Blocks<'a>,
     /// For each packed block.
     marks: &'a mut Vec<Marks>,
     catching: bool,
-    /// The corners of a box around the goals, or around the board if distance says nothing.
-    goal_box: (Cell, Cell),
+    /// The corners of a box around the goals, unless distance says nothing.
+    goal_box: Option<(Cell, Cell)>,
 }
 
 impl<'a> AnyRules<'a> {
     pub fn new(
         board: &'a Board,
         query: &Query,
-        blocks: &'a mut Blocks,
+        blocks: Blocks<'a>,
         marks: &'a mut Vec<Marks>,
     ) -> Result<Self> {
-        blocks.reset(board.extent())?;
         marks.clear();
         let catching = query.goal_rule == GoalRule::Catch && !query.goals.is_empty();
-        let everywhere = (Cell::new(0, 0), Cell::new(board.extent().rows, board.extent().cols));
-        let goal_box = bounds(query.goals).filter(|_| !board.has_jumps()).unwrap_or(everywhere);
+        let goal_box = bounds(query.goals).filter(|_| !board.has_jumps());
         let mut terrain = Self { board, blocks, marks, catching, goal_box };
         for &goal in query.goals {
             let spot = terrain.spot(goal)?;
-            terrain.marks[spot.block()][GOAL][(goal.row % SIDE) as usize] |= 1 << (goal.col % SIDE);
-            if catching {
-                for spot in [spot, spot.turned()] {
-                    terrain.blocks.of_mut(spot).obstacles[spot.line()] |= 1 << spot.along();
-                }
+            for spot in [spot, spot.turned()] {
+                terrain.marks[spot.block()].goals[spot.line()] |= 1 << spot.along();
+                terrain.blocks.of_mut(spot).obstacles[spot.line()] |=
+                    u64::from(catching) << spot.along();
             }
         }
         Ok(terrain)
     }
 
+    /// A hop that a wall ends is the usual one, and is worked out in line.
     #[inline(always)]
-    fn has_mark(&self, spot: Spot, mark: usize) -> bool {
-        let Cell { row, col } = spot.offset();
-        self.marks[spot.block()][mark][row as usize] >> col & 1 != 0
+    fn roll(
+        &mut self,
+        from: Spot,
+        origin: Cell,
+        heading: Heading,
+        mut passing: Passing,
+    ) -> Result<Hop> {
+        let (from, block) = (from.facing(heading), self.blocks.of(from));
+        let can_leave = self.board.tile(origin).lets_out(heading);
+        let (end, cells) =
+            if can_leave { block.clear_run(from, rises(heading)) } else { (from.along(), 0) };
+        if let Some(table) = &mut passing {
+            table.pass(origin, heading, cells);
+        }
+        let at = origin.moved(heading, cells);
+        match self.board.ahead(at, heading) {
+            Ahead::Blocked => {
+                let (to, is_new) = (from.turned_at(end), !block.has_rested(from.at(end)));
+                Ok(Hop { to, heading, is_new, cells, detour: self.detour(origin, at, cells) })
+            }
+            Ahead::OffEdge => Ok(Hop::FALLEN),
+            Ahead::Cell(cell) => self.enter(origin, cell, heading, cells + 1, passing),
+        }
+    }
+
+    #[inline(never)]
+    fn enter(
+        &mut self,
+        origin: Cell,
+        cell: Cell,
+        heading: Heading,
+        cells: u32,
+        passing: Passing,
+    ) -> Result<Hop> {
+        // Goals are in packed blocks, so a cell in any other is not one.
+        let catches = |cell| {
+            self.catching && self.blocks.packed_spot(cell).is_some_and(|spot| self.is_goal(spot))
+        };
+        let entry = self.board.enter(cell, heading, catches);
+        if let Some(table) = passing {
+            for cell in
+                [cell, entry.landing].into_iter().filter(|&cell| self.board.tile(cell).holds_ball())
+            {
+                table.land(cell, cells);
+            }
+        }
+        if entry.then == Then::Falls {
+            return Ok(Hop::FALLEN);
+        }
+        let spot = self.spot(entry.landing)?;
+        let (to, is_new) = match entry.then {
+            Then::Rolls(next) => (spot.rolling(next), true),
+            _ => (spot, !self.blocks.of(spot).has_rested(spot)),
+        };
+        Ok(Hop { to, heading, is_new, cells, detour: self.detour(origin, entry.landing, cells) })
     }
 
     #[inline(always)]
-    fn visit_mark(spot: Spot) -> usize {
-        if spot.is_rolling() { spot.heading_if(spot.is_ascending()) as usize } else { RESTED }
-    }
-
-    /// Goals are in packed blocks, so a cell in any other is not one.
-    #[inline(always)]
-    fn catches(&self, cell: Cell) -> bool {
-        self.catching && self.blocks.packed_spot(cell).is_some_and(|spot| self.has_mark(spot, GOAL))
+    fn detour(&self, from: Cell, to: Cell, cells: u32) -> u32 {
+        cells + self.estimate(to) - self.estimate(from)
     }
 }
 
@@ -76,88 +123,52 @@ fn bounds(cells: &[Cell]) -> Option<(Cell, Cell)> {
 
 impl Terrain<4> for AnyRules<'_> {
     #[inline(always)]
+    fn blocks(&self) -> &Blocks<'_> {
+        &self.blocks
+    }
+
+    #[inline(always)]
     fn spot(&mut self, cell: Cell) -> Result<Spot> {
-        let spot = self.blocks.spot(Cells::of(self.board), cell)?;
-        self.marks.try_lengthen(self.blocks.count(), [[0; SIDE as usize]; 6])?;
+        const BLANK: Marks = Marks { passed: [[0; SIDE as usize]; 4], goals: [0; 128] };
+        let spot = self.blocks.spot(cell)?;
+        if spot.block() == self.marks.len() {
+            self.marks.try_push(BLANK)?;
+        }
         Ok(spot)
     }
 
     #[inline(always)]
-    fn cell(&self, spot: Spot) -> Cell {
-        self.blocks.cell(spot)
-    }
-
-    #[inline(always)]
     fn is_goal(&self, spot: Spot) -> bool {
-        !spot.is_rolling() && self.has_mark(spot, GOAL)
+        self.marks[spot.block()].goals[spot.line()] >> spot.along() & 1 != 0
     }
 
     #[inline(always)]
-    fn claim(&mut self, spot: Spot) -> bool {
-        let Cell { row, col } = spot.offset();
-        let marks = &mut self.marks[spot.block()][Self::visit_mark(spot)][row as usize];
-        let was_new = *marks >> col & 1 == 0;
-        *marks |= 1 << col;
-        was_new
+    fn claim_rest(&mut self, spot: Spot) -> bool {
+        self.blocks.of_mut(spot).rest(spot)
     }
 
     #[inline(always)]
-    fn launch(
-        &mut self,
-        from: Spot,
-        heading: Heading,
-        mut pass: impl FnMut(Stretch),
-    ) -> Result<Hop> {
-        let origin = self.cell(from);
-        let (from, ascending) = (from.on_axis(heading.is_horizontal()), heading.is_ascending());
-        let can_leave = self.board.tile(origin).lets_out(heading);
-        let mut cells = if can_leave { self.blocks.of(from).clear_run(from, ascending) } else { 0 };
-        pass(Stretch { first: origin.moved(heading, 1), heading, len: cells, cells: 1 });
-        let mut at = origin.moved(heading, cells);
+    fn claim_waypoint(&mut self, spot: Spot) -> bool {
+        let passed =
+            &mut self.marks[spot.block()].passed[spot.heading() as usize][spot.line() % 64];
+        let place = 1 << spot.along();
+        std::mem::replace(passed, *passed | place) & place == 0
+    }
 
-        let fallen = Hop { to: Spot::NOWHERE, heading, is_new: false, cells: 0, detour: 0 };
-        let to = match self.board.advance(
-            at,
-            heading,
-            #[inline(always)]
-            |cell| self.catches(cell),
-        ) {
-            Advance::Blocked => from
-                .at(if ascending { from.along() + cells } else { from.along() - cells })
-                .on_axis(false),
-            Advance::OffEdge => return Ok(fallen),
-            Advance::Entered(entry) => {
-                (at, cells) = (entry.landing(), cells + 1);
-                for first in [entry.cell, at] {
-                    pass(Stretch {
-                        first,
-                        heading,
-                        len: self.board.tile(first).holds_ball().into(),
-                        cells,
-                    });
-                }
-                match entry.then {
-                    Then::Falls => return Ok(fallen),
-                    Then::Rests | Then::Caught => self.spot(at)?,
-                    Then::Rolls(next) => {
-                        self.spot(at)?.on_axis(next.is_horizontal()).rolling(next.is_ascending())
-                    }
-                }
-            }
-        };
-        let detour = cells + self.estimate(at) - self.estimate(origin);
-        let is_new = !self.has_mark(to, Self::visit_mark(to));
-        Ok(Hop { to, heading, is_new, cells: cells as u8, detour: detour as u16 })
+    #[inline(never)]
+    fn hop(&mut self, from: Spot, heading: Heading, passing: Passing) -> Result<Hop> {
+        self.roll(from, self.blocks.cell(from), heading, passing)
     }
 
     #[inline(always)]
-    fn moves(&mut self, from: Spot, pass: impl FnMut(Stretch)) -> Result<[Hop; 4]> {
-        self.all_moves(from, pass)
+    fn moves(&mut self, from: Spot, mut passing: Passing) -> Result<[Hop; 4]> {
+        let origin = self.blocks.cell(from);
+        Ok(each_heading!(heading => self.roll(from, origin, heading, passing.as_deref_mut())?))
     }
 
     #[inline(always)]
     fn estimate(&self, cell: Cell) -> u32 {
-        let (low, high) = self.goal_box;
+        let Some((low, high)) = self.goal_box else { return 0 };
         cell.distance(Cell::new(
             cell.row.max(low.row).min(high.row),
             cell.col.max(low.col).min(high.col),

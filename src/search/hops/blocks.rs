@@ -1,5 +1,6 @@
 //! A grid as blocks of 64 by 64 bits, each packed when a search first touches it.
 
+use super::spot::{SIDE, Spot, rises};
 use crate::board::{Cell, Heading, Size};
 use crate::error::Result;
 use crate::memory::TryGrow;
@@ -7,189 +8,150 @@ use crate::search::pack::{Cells, Value, low_bits};
 use crate::simd::with_simd;
 use fearless_simd::{prelude::*, u64x8};
 
-pub(super) const SIDE: u32 = 64;
-
-/// A ball on a line of a block: at rest before moving along that line, or rolling along it.
-///
-/// From the top: 17 bits of block, whether it is rolling, whether to higher places, 7 bits of
-/// line (64 columns, then 64 rows) and 6 of place along the line.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Spot(u32);
-
-impl Spot {
-    const HORIZONTAL: u32 = 1 << 12;
-    const ASCENDING: u32 = 1 << 13;
-    const ROLLING: u32 = 1 << 14;
-    const BLOCK_SHIFT: u32 = 15;
-    /// Unlike every spot of a grid.
-    pub const NOWHERE: Self = Self(u32::MAX);
-
-    /// At rest on `cell`, on its column.
-    #[inline(always)]
-    fn new(block: usize, cell: Cell) -> Self {
-        Self((block as u32) << Self::BLOCK_SHIFT | (cell.col % SIDE) << 6 | (cell.row % SIDE))
-    }
-
-    #[inline(always)]
-    pub fn block(self) -> usize {
-        (self.0 >> Self::BLOCK_SHIFT) as usize
-    }
-
-    #[inline(always)]
-    pub fn line(self) -> usize {
-        (self.0 >> 6 & 127) as usize
-    }
-
-    #[inline(always)]
-    pub fn along(self) -> u32 {
-        self.0 & 63
-    }
-
-    /// 0 on a column and 1 on a row.
-    #[inline(always)]
-    pub fn axis(self) -> usize {
-        usize::from(self.0 & Self::HORIZONTAL != 0)
-    }
-
-    #[inline(always)]
-    pub fn is_rolling(self) -> bool {
-        self.0 & Self::ROLLING != 0
-    }
-
-    #[inline(always)]
-    pub fn is_ascending(self) -> bool {
-        self.0 & Self::ASCENDING != 0
-    }
-
-    #[inline(always)]
-    pub fn heading_if(self, ascending: bool) -> Heading {
-        let axis = self.axis() as u32;
-        Heading::from_bits(if ascending { 2 * axis } else { 3 - 2 * axis })
-    }
-
-    /// At rest on the same cell, on the line that crosses this one.
-    #[inline(always)]
-    pub fn turned(self) -> Self {
-        let block_and_axis = self.0 & (u32::MAX << Self::BLOCK_SHIFT | Self::HORIZONTAL);
-        Self((block_and_axis ^ Self::HORIZONTAL) | self.along() << 6 | self.0 >> 6 & 63)
-    }
-
-    /// At rest on the same cell, on its row or its column.
-    #[inline(always)]
-    pub fn on_axis(self, horizontal: bool) -> Self {
-        let at_rest = Self(self.0 & !(Self::ROLLING | Self::ASCENDING));
-        if (self.axis() == 1) == horizontal { at_rest } else { self.turned() }
-    }
-
-    /// At another place on the same line.
-    #[inline(always)]
-    pub fn at(self, along: u32) -> Self {
-        Self(self.0 & !63 | along)
-    }
-
-    /// On the same line of another block.
-    #[inline(always)]
-    pub fn in_block(self, block: usize) -> Self {
-        Self(self.0 & !(u32::MAX << Self::BLOCK_SHIFT) | (block as u32) << Self::BLOCK_SHIFT)
-    }
-
-    #[inline(always)]
-    pub fn rolling(self, ascending: bool) -> Self {
-        Self(self.0 | Self::ROLLING | if ascending { Self::ASCENDING } else { 0 })
-    }
-
-    /// Its row and column in the block.
-    #[inline(always)]
-    pub fn offset(self) -> Cell {
-        let on_row = self.on_axis(true);
-        Cell::new(on_row.line() as u32 % SIDE, on_row.along())
-    }
+/// The cells that blocks are packed from.
+#[derive(Clone, Copy)]
+pub(super) enum Source<'a> {
+    Maze(Cells<'a, i32>),
+    Board(Cells<'a, u16>),
 }
 
 #[derive(Clone)]
-#[repr(C, align(64))]
 pub(super) struct Block {
     /// For each line, the cells that are not bare ice or not on the grid.
     pub obstacles: [u64; 128],
-    /// For each line, the cells that a search on walls has rested on.
+    /// For each line, the cells that a search has rested on.
     pub rested: [u64; 128],
-    /// For each heading, the lines whose waypoint such a search has passed.
+    /// For each heading, the lines whose waypoint a search on walls has passed.
     pub crossed: [u64; 4],
-    /// Its top left cell: the row, then the column.
-    pub origin: [u32; 2],
+    /// Its top left cell.
+    corner: Cell,
+    /// For each axis, the [`place`] of its lines' place 0.
+    pub base: [i32; 2],
+    /// For each heading, the next block, once that is known.
+    neighbours: [u32; 4],
 }
 
-impl Block {
-    const BLANK: Self =
-        Self { obstacles: [0; 128], rested: [0; 128], crossed: [0; 4], origin: [0; 2] };
+/// Where a cell is on the whole grid, along a column and along a row.
+#[inline(always)]
+pub(super) fn place(cell: Cell) -> [i32; 2] {
+    [-cell.row.cast_signed(), cell.col.cast_signed()]
+}
 
-    /// How many cells of bare ice lie ahead of `spot` in this block.
+const UNPACKED: u32 = u32::MAX;
+const OFF_GRID: u32 = u32::MAX - 1;
+
+impl Block {
+    /// The last place of bare ice ahead of `spot` in this block, and how many cells that is.
     #[inline(always)]
-    pub fn clear_run(&self, spot: Spot, ascending: bool) -> u32 {
-        let obstacles = self.obstacles[spot.line()];
-        if ascending {
-            ((obstacles >> 1 | 1 << 63) >> spot.along()).trailing_zeros()
+    pub fn clear_run(&self, spot: Spot, rising: bool) -> (u32, u32) {
+        let (obstacles, along) = (self.obstacles[spot.line()], spot.along());
+        if rising {
+            let cells = ((obstacles >> 1 | 1 << 63) >> along).trailing_zeros();
+            (along + cells, cells)
         } else {
-            ((obstacles << 1 | 1) << (63 - spot.along())).leading_zeros()
+            let cells = ((obstacles << 1 | 1) << (63 - along)).leading_zeros();
+            (along - cells, cells)
         }
+    }
+
+    #[inline(always)]
+    pub fn has_rested(&self, spot: Spot) -> bool {
+        self.rested[spot.line()] >> spot.along() & 1 != 0
+    }
+
+    /// Marks both lines through the cell, and says whether it was new.
+    #[inline(always)]
+    pub fn rest(&mut self, spot: Spot) -> bool {
+        let was_new = !self.has_rested(spot);
+        for spot in [spot, spot.turned()] {
+            self.rested[spot.line()] |= 1 << spot.along();
+        }
+        was_new
     }
 }
 
+/// The memory of [`Blocks`].
 #[derive(Default)]
-pub(super) struct Blocks {
+pub(super) struct BlockStore {
     /// In the order they were touched.
     packed: Vec<Block>,
     /// For each block of the grid, its index in `packed`.
     directory: Vec<u32>,
-    /// The grid's size in blocks.
-    span: Size,
 }
 
-impl Blocks {
-    const UNPACKED: u32 = u32::MAX;
+pub(super) struct Blocks<'a> {
+    source: Source<'a>,
+    pub size: Size,
+    /// The grid's size in blocks.
+    span: Size,
+    store: &'a mut BlockStore,
+}
 
-    pub fn reset(&mut self, size: Size) -> Result<()> {
-        self.span = Size { rows: size.rows.div_ceil(SIDE), cols: size.cols.div_ceil(SIDE) };
-        self.packed.clear();
-        self.packed.try_reserve(self.span.cells().min(32))?;
-        self.directory.try_refill(self.span.cells(), Self::UNPACKED)
-    }
-
-    #[inline(always)]
-    pub fn count(&self) -> usize {
-        self.packed.len()
+impl<'a> Blocks<'a> {
+    pub fn new(source: Source<'a>, store: &'a mut BlockStore) -> Result<Self> {
+        let (Source::Maze(Cells { size, .. }) | Source::Board(Cells { size, .. })) = source;
+        let span = Size { rows: size.rows.div_ceil(SIDE), cols: size.cols.div_ceil(SIDE) };
+        store.packed.clear();
+        store.packed.try_reserve(span.cells().min(16))?;
+        store.directory.try_refill(span.cells(), UNPACKED)?;
+        Ok(Self { source, size, span, store })
     }
 
     #[inline(always)]
     pub fn of(&self, spot: Spot) -> &Block {
-        &self.packed[spot.block()]
+        &self.store.packed[spot.block()]
     }
 
     #[inline(always)]
     pub fn of_mut(&mut self, spot: Spot) -> &mut Block {
-        &mut self.packed[spot.block()]
+        &mut self.store.packed[spot.block()]
     }
 
     #[inline(always)]
     pub fn cell(&self, spot: Spot) -> Cell {
-        let ([top, left], offset) = (self.of(spot).origin, spot.offset());
-        Cell::new(top + offset.row, left + offset.col)
+        let (corner, offset) = (self.of(spot).corner, spot.offset());
+        Cell::new(corner.row + offset.row, corner.col + offset.col)
     }
 
     /// At rest on `cell`, on its column.
     #[inline(always)]
-    pub fn spot<T: Value>(&mut self, cells: Cells<T>, cell: Cell) -> Result<Spot> {
-        match self.packed_spot(cell) {
-            Some(spot) => Ok(spot),
-            None => self.pack(cells, cell),
-        }
+    pub fn spot(&mut self, cell: Cell) -> Result<Spot> {
+        self.packed_spot(cell).map_or_else(|| self.pack(cell), Ok)
     }
 
     /// As [`spot`](Self::spot), if the cell's block is packed.
     #[inline(always)]
     pub fn packed_spot(&self, cell: Cell) -> Option<Spot> {
-        let block = self.directory[self.entry(cell)];
-        (block != Self::UNPACKED).then_some(Spot::new(block as usize, cell))
+        let block = self.store.directory[self.entry(cell)];
+        (block != UNPACKED).then_some(Spot::new(block as usize, cell))
+    }
+
+    /// The same place in the next block, if the grid has one.
+    #[inline(always)]
+    pub fn across(&mut self, spot: Spot, heading: Heading) -> Result<Option<Spot>> {
+        let mut next = self.of(spot).neighbours[heading as usize];
+        if next == UNPACKED {
+            next = self.find_neighbour(spot, heading)?;
+        }
+        Ok((next != OFF_GRID).then_some(spot.in_block(next as usize)))
+    }
+
+    /// On the parallel line one step away, if the grid's blocks have one.
+    pub fn beside(&mut self, spot: Spot, heading: Heading) -> Result<Option<Spot>> {
+        let crossing = spot.turned();
+        let along = crossing.along().wrapping_add_signed(if rises(heading) { 1 } else { -1 });
+        let beside = crossing.turned_at(along % SIDE);
+        if along < SIDE { Ok(Some(beside)) } else { self.across(beside, heading) }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn find_neighbour(&mut self, spot: Spot, heading: Heading) -> Result<u32> {
+        let corner = self.of(spot).corner.moved(heading, SIDE);
+        let next =
+            if self.size.contains(corner) { self.spot(corner)?.block() as u32 } else { OFF_GRID };
+        self.of_mut(spot).neighbours[heading as usize] = next;
+        Ok(next)
     }
 
     #[inline(always)]
@@ -199,32 +161,41 @@ impl Blocks {
 
     #[cold]
     #[inline(never)]
-    fn pack<T: Value>(&mut self, cells: Cells<T>, cell: Cell) -> Result<Spot> {
-        let corner = Cell::new(cell.row / SIDE * SIDE, cell.col / SIDE * SIDE);
-        let (count, all) = (self.packed.len(), self.span.cells());
-        if count == self.packed.capacity() {
-            self.packed.try_reserve_exact((7 * count).min(all - count))?;
+    fn pack(&mut self, cell: Cell) -> Result<Spot> {
+        let (entry, source) = (self.entry(cell), self.source);
+        let BlockStore { packed, directory } = self.store;
+        let count = packed.len();
+        if count == packed.capacity() {
+            packed.try_reserve_exact((7 * count).min(directory.len() - count))?;
         }
-        let height = (cells.size.rows - corner.row).min(SIDE) as usize;
-        let width = (cells.size.cols - corner.col).min(SIDE);
+        let corner = Cell::new(cell.row / SIDE * SIDE, cell.col / SIDE * SIDE);
+        let base = place(Cell::new(corner.row + SIDE - 1, corner.col));
         with_simd!(simd => {
-            self.packed.push(Block::BLANK);
-            let block = &mut self.packed[count];
-            block.origin = [corner.row, corner.col];
-            let (columns, rows) = block.obstacles.split_at_mut(64);
-            rows.fill(u64::MAX);
-            let off_grid = !low_bits(width);
-            let store = |row: usize, bits: u64| rows[row % 64] = bits | off_grid;
-            if width <= 32 {
-                cells.pack::<_, 32>(simd, corner, height, !T::default(), store);
-            } else {
-                cells.pack::<_, 64>(simd, corner, height, !T::default(), store);
+            let blank = Block { obstacles: [!0; 128], rested: [0; 128], crossed: [0; 4], corner, base, neighbours: [UNPACKED; 4] };
+            packed.extend([blank]);
+            let (columns, rows) = packed[count].obstacles.split_at_mut(SIDE as usize);
+            match source {
+                Source::Maze(cells) => pack_rows(simd, cells, corner, rows),
+                Source::Board(cells) => pack_rows(simd, cells, corner, rows),
             }
             transpose(simd, rows, columns);
         });
-        let entry = self.entry(cell);
-        self.directory[entry] = count as u32;
+        directory[entry] = count as u32;
         Ok(Spot::new(count, cell))
+    }
+}
+
+/// The bottom row comes first, because places count upwards.
+#[inline(always)]
+fn pack_rows<S: Simd, T: Value>(simd: S, cells: Cells<T>, corner: Cell, rows: &mut [u64]) {
+    let height = (cells.size.rows - corner.row).min(SIDE) as usize;
+    let width = (cells.size.cols - corner.col).min(SIDE);
+    let off_grid = !low_bits(width);
+    let store = |row: usize, bits: u64| rows[!row % 64] = bits | off_grid;
+    match width {
+        ..=16 => cells.pack::<S, 16>(simd, corner, height, !T::default(), store),
+        17..=48 => cells.pack::<S, 48>(simd, corner, height, !T::default(), store),
+        _ => cells.pack::<S, 64>(simd, corner, height, !T::default(), store),
     }
 }
 

@@ -4,64 +4,60 @@
 //! So the first route to reach any spot, the goal included, is the best, and the search stops there.
 
 use super::frontier::{Entry, Frontier};
-use super::record::Record;
-use super::terrain::{Hop, Stretch, Terrain};
+use super::record::CostTable;
+use super::spot::Spot;
+use super::terrain::{Hop, Terrain};
 use super::trail::{Arrival, Path, Trail};
-use crate::board::Cell;
+use crate::board::Heading;
 use crate::error::Result;
 use fearless_simd::Simd;
 use std::hint::select_unpredictable;
 
-/// A `record` gets true costs only if the terrain has no goal.
+/// `start` is claimed and not a goal. A `table` needs a terrain with no goal.
 #[inline(always)]
 pub(super) fn search<S: Simd, const MOVES: usize>(
     simd: S,
     mut terrain: impl Terrain<MOVES>,
-    start: Cell,
+    start: Spot,
     frontier: &mut Frontier,
     trail: &mut Trail,
-    mut record: impl Record,
+    mut table: Option<CostTable>,
 ) -> Result<Option<Arrival>> {
-    trail.reset()?;
-    frontier.reset(terrain.estimate(start))?;
-    let start = terrain.spot(start)?;
-    if terrain.is_goal(start) {
-        return Ok(Some(Arrival { path: Path::EMPTY, cost: 0 }));
-    }
-    terrain.claim(start);
-    for hop in terrain.all_moves(start, passer(&mut record, 0))?.into_iter().rev() {
-        frontier.push_front_if(hop.is_new, entry(hop, 1), hop.detour);
+    frontier.reset(terrain.estimate(terrain.blocks().cell(start)))?;
+    for heading in Heading::ALL.into_iter().rev() {
+        let hop = terrain.hop(start, heading, CostTable::passing(&mut table, 0))?;
+        frontier.push_front_if(hop.is_new, entry(hop, Trail::START), hop.detour);
     }
 
     while let Some(Entry { mut spot, mut path }) = frontier.pop(simd)? {
         let cost = frontier.now();
-        if !terrain.claim(spot) {
-            continue;
-        }
         // Follows hops that add nothing to the total cost, without going through the frontier.
         loop {
-            frontier.make_room()?;
             if spot.is_rolling() {
-                let hop = terrain.roll_on(spot, passer(&mut record, cost))?;
-                frontier.push_front_if(hop.is_new, Entry { spot: hop.to, path }, hop.detour);
+                if terrain.claim_waypoint(spot) {
+                    let hop =
+                        terrain.hop(spot, spot.heading(), CostTable::passing(&mut table, cost))?;
+                    frontier.push_front_if(hop.is_new, Entry { spot: hop.to, path }, hop.detour);
+                }
+                break;
+            }
+            if !terrain.claim_rest(spot) {
                 break;
             }
             if terrain.is_goal(spot) {
                 return Ok(Some(Arrival { path, cost }));
             }
-            record.rest(
-                #[inline(always)]
-                || terrain.cell(spot),
-                cost,
-            );
+            if let Some(table) = &mut table {
+                table.rest(terrain.blocks().cell(spot), cost);
+            }
             let rest = trail.add(path)?;
-            if terrain.is_hopeless(rest) {
+            if terrain.is_hopeless(rest)? {
                 return Ok(None);
             }
-            let hops = terrain.moves(spot, passer(&mut record, cost))?;
+            let hops = terrain.moves(spot, CostTable::passing(&mut table, cost))?;
             let Some(next) = queue_all_but_first_due(frontier, hops, rest) else { break };
             Entry { spot, path } = next;
-            terrain.claim(spot);
+            frontier.make_room()?;
         }
     }
     Ok(None)
@@ -92,10 +88,4 @@ fn queue_all_but_first_due<const MOVES: usize>(
 #[inline(always)]
 fn entry(hop: Hop, rest: usize) -> Entry {
     Entry { spot: hop.to, path: Path::after(rest, hop.heading) }
-}
-
-#[inline(always)]
-fn passer(record: &mut impl Record, cost: u32) -> impl FnMut(Stretch) {
-    #[inline(always)]
-    move |stretch| record.pass(stretch, cost + stretch.cells, 1)
 }

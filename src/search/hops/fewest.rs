@@ -1,92 +1,91 @@
 //! The route of fewest moves: breadth first. Letters are tried in order, so the queue is in the
 //! alphabetical order of its routes and the first route to reach a spot is the best.
 
-use super::blocks::Spot;
-use super::record::Record;
-use super::terrain::{Hop, Stretch, Terrain};
+use super::record::CostTable;
+use super::spot::Spot;
+use super::terrain::{Hop, Terrain};
 use super::trail::{Arrival, Path, Trail};
-use crate::board::Cell;
+use crate::board::Heading;
 use crate::error::Result;
 use crate::memory::TryGrow;
 
+/// `start` is claimed and not a goal.
 #[inline(always)]
 pub(super) fn search<const MOVES: usize>(
-    mut terrain: impl Terrain<MOVES>,
-    start: Cell,
+    terrain: impl Terrain<MOVES>,
+    start: Spot,
     queue: &mut Vec<Spot>,
     trail: &mut Trail,
-    mut record: impl Record,
+    table: Option<CostTable>,
 ) -> Result<Option<Arrival>> {
-    trail.reset()?;
-    let start = terrain.spot(start)?;
-    if terrain.is_goal(start) {
-        return Ok(Some(Arrival { path: Path::EMPTY, cost: 0 }));
-    }
-    terrain.claim(start);
     queue.try_refill(1, start)?;
+    let mut search = Search { terrain, queue, trail, table, cost: 1 };
+    for heading in Heading::ALL {
+        let hop = search.terrain.hop(start, heading, CostTable::passing(&mut search.table, 1))?;
+        if let arrival @ Some(_) = search.finish_move(hop, Trail::START)? {
+            return Ok(arrival);
+        }
+    }
 
-    let hops = terrain.all_moves(start, passer(&mut record, 1))?;
-    let mut search = Search { terrain, queue, trail, record, cost: 1 };
-    let mut found = search.finish_moves(hops, 1)?;
-    let (mut rest, mut last_of_cost) = (1, 1);
-    while found.is_none() && rest < search.queue.len() && !search.terrain.is_hopeless(rest) {
+    let (mut rest, mut last_of_cost) = (Trail::START, Trail::START);
+    while let Some(&spot) = search.queue.get(rest)
+        && !search.terrain.is_hopeless(rest)?
+    {
         if rest == last_of_cost {
             (search.cost, last_of_cost) = (search.cost + 1, search.queue.len());
         }
-        let hops =
-            search.terrain.moves(search.queue[rest], passer(&mut search.record, search.cost))?;
         rest += 1;
-        found = search.finish_moves(hops, rest)?;
+        for hop in search.terrain.moves(spot, CostTable::passing(&mut search.table, search.cost))? {
+            if let arrival @ Some(_) = search.finish_move(hop, rest)? {
+                return Ok(arrival);
+            }
+        }
     }
-    Ok(found.map(|path| Arrival { path, cost: search.cost }))
+    Ok(None)
 }
 
-struct Search<'a, T, R> {
+struct Search<'a, 'b, T> {
     terrain: T,
     /// The rests, in step with `trail`.
     queue: &'a mut Vec<Spot>,
     trail: &'a mut Trail,
-    record: R,
+    table: Option<CostTable<'b>>,
     /// That of the moves being tried.
     cost: u32,
 }
 
-impl<T, R: Record> Search<'_, T, R> {
-    /// Rolls each move to its end and queues the new rests. Returns the route to a goal among them.
+impl<T> Search<'_, '_, T> {
+    /// Rolls a move to its end and queues that, if it is new and not a goal.
     #[inline(always)]
-    fn finish_moves<const MOVES: usize, const COUNT: usize>(
+    fn finish_move<const MOVES: usize>(
         &mut self,
-        hops: [Hop; COUNT],
+        mut hop: Hop,
         rest: usize,
-    ) -> Result<Option<Path>>
+    ) -> Result<Option<Arrival>>
     where
         T: Terrain<MOVES>,
     {
-        for mut hop in hops {
-            let path = Path::after(rest, hop.heading);
-            while hop.is_new && self.terrain.claim(hop.to) {
-                if hop.to.is_rolling() {
-                    hop = self.terrain.roll_on(hop.to, passer(&mut self.record, self.cost))?;
-                } else if self.terrain.is_goal(hop.to) {
-                    return Ok(Some(path));
-                } else {
-                    self.record.rest(
-                        #[inline(always)]
-                        || self.terrain.cell(hop.to),
-                        self.cost,
-                    );
-                    self.queue.try_push(hop.to)?;
-                    self.trail.add(path)?;
-                    break;
-                }
+        let (path, cost) = (Path::after(rest, hop.heading), self.cost);
+        while hop.is_new & hop.to.is_rolling() {
+            if !self.terrain.claim_waypoint(hop.to) {
+                return Ok(None);
             }
+            hop = self.terrain.hop(
+                hop.to,
+                hop.to.heading(),
+                CostTable::passing(&mut self.table, cost),
+            )?;
+        }
+        if hop.is_new && self.terrain.claim_rest(hop.to) {
+            if self.terrain.is_goal(hop.to) {
+                return Ok(Some(Arrival { path, cost }));
+            }
+            if let Some(table) = &mut self.table {
+                table.rest(self.terrain.blocks().cell(hop.to), cost);
+            }
+            self.queue.try_push(hop.to)?;
+            self.trail.add(path)?;
         }
         Ok(None)
     }
-}
-
-#[inline(always)]
-fn passer(record: &mut impl Record, cost: u32) -> impl FnMut(Stretch) {
-    #[inline(always)]
-    move |stretch| record.pass(stretch, cost, 0)
 }

@@ -4,11 +4,11 @@
 //! the front and moves the others to the back, so the order never changes. A hop is short, which
 //! bounds how many rounds an entry waits.
 
-use super::blocks::Spot;
+use super::spot::Spot;
 use super::trail::Path;
 use crate::error::Result;
 use crate::memory::TryGrow;
-use fearless_simd::{prelude::*, u16x16};
+use fearless_simd::{prelude::*, u16x16, u16x32};
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(8))]
@@ -17,8 +17,11 @@ pub(super) struct Entry {
     pub path: Path,
 }
 
-/// How many entries are scanned at once.
-const LANES: usize = 16;
+/// How many entries are looked at, and how many moved, at once.
+const SCAN: usize = 32;
+const MOVE: usize = 8;
+/// A list this short is read an entry at a time: a vector load would wait for the stores to it.
+const SHORT: usize = 4;
 /// The most entries added between two calls of [`Frontier::make_room`].
 const BURST: usize = 4;
 
@@ -31,13 +34,15 @@ pub(super) struct Frontier {
     front: usize,
     round_end: usize,
     back: usize,
+    /// Which entries from `front` on are due, as far as the highest set bit.
+    window: u64,
     /// The total cost of this round.
     now: u32,
 }
 
 impl Frontier {
     pub fn reset(&mut self, now: u32) -> Result<()> {
-        (self.front, self.round_end, self.back, self.now) = (0, 0, 0, now);
+        (self.front, self.round_end, self.back, self.window, self.now) = (0, 0, 0, 0, now);
         self.recentre()
     }
 
@@ -48,7 +53,8 @@ impl Frontier {
 
     #[inline(always)]
     pub fn make_room(&mut self) -> Result<()> {
-        if self.front < BURST || self.back + LANES + BURST > self.entries.len() {
+        if self.front < BURST || self.back + u64::BITS as usize + MOVE + BURST > self.entries.len()
+        {
             self.recentre()?;
         }
         Ok(())
@@ -56,47 +62,72 @@ impl Frontier {
 
     /// Adds an entry that is `wanted` before all that this round has yet to read.
     #[inline(always)]
-    pub fn push_front_if(&mut self, wanted: bool, entry: Entry, delay: u16) {
+    pub fn push_front_if(&mut self, wanted: bool, entry: Entry, delay: u32) {
         self.write(self.front - 1, entry, delay);
         self.front -= usize::from(wanted);
+        self.window = self.window << u32::from(wanted) | u64::from(wanted & (delay == 0));
     }
 
     /// Adds an entry that is `wanted`, and not due, after all that this round has read.
     #[inline(always)]
-    pub fn push_back_if(&mut self, wanted: bool, entry: Entry, delay: u16) {
+    pub fn push_back_if(&mut self, wanted: bool, entry: Entry, delay: u32) {
         self.write(self.back, entry, delay);
         self.back += usize::from(wanted);
     }
 
     #[inline(always)]
-    fn write(&mut self, index: usize, entry: Entry, delay: u16) {
+    fn write(&mut self, index: usize, entry: Entry, delay: u32) {
         self.entries[index] = entry;
-        self.due[index] = (self.now as u16).wrapping_add(delay);
+        self.due[index] = (self.now + delay) as u16;
     }
 
-    /// Takes the first entry of the least total cost.
+    /// Takes the first entry of the least total cost, and leaves room for a burst.
     #[inline(always)]
     pub fn pop<S: Simd>(&mut self, simd: S) -> Result<Option<Entry>> {
-        loop {
+        self.make_room()?;
+        while self.window == 0 {
             if self.front == self.round_end {
                 if self.front == self.back {
                     return Ok(None);
                 }
                 self.start_round(simd);
             }
-            self.make_room()?;
-            let (front, back) = (self.front, self.back);
-            let due = u16x16::from_slice(simd, &self.due[front..front + LANES]);
-            let unread = LANES.min(self.round_end - front);
-            let waiting =
-                (due.simd_eq(self.now as u16).to_bitmask() | 1 << unread).trailing_zeros() as usize;
-            // Moving a whole vector is faster than counting; the surplus is overwritten later.
-            self.entries.copy_within(front..front + LANES, back);
-            due.store_slice(&mut self.due[back..back + LANES]);
-            (self.front, self.back) = (front + waiting, back + waiting);
-            if waiting < unread {
-                self.front += 1;
-                return Ok(Some(self.entries[front + waiting]));
+            let unread = SCAN.min(self.round_end - self.front);
+            self.window = self.scan(simd, unread);
+            if self.window == 0 {
+                self.postpone(unread);
+                self.make_room()?;
+            }
+        }
+        let waiting = self.window.trailing_zeros();
+        let entry = self.entries[self.front + waiting as usize];
+        self.postpone(waiting as usize);
+        (self.front, self.window) = (self.front + 1, self.window >> waiting >> 1);
+        Ok(Some(entry))
+    }
+
+    #[inline(always)]
+    fn scan<S: Simd>(&self, simd: S, count: usize) -> u64 {
+        let (due, now) = (&self.due[self.front..][..SCAN], self.now as u16);
+        if count <= SHORT {
+            due[..count].iter().rev().fold(0, |window, &due| window << 1 | u64::from(due == now))
+        } else {
+            u16x32::from_slice(simd, due).simd_eq(now).to_bitmask() & ((1 << count) - 1)
+        }
+    }
+
+    /// Moves `count` entries from the front to the back.
+    #[inline(always)]
+    fn postpone(&mut self, count: usize) {
+        let (mut from, mut to) = (self.front, self.back);
+        (self.front, self.back) = (from + count, to + count);
+        // Moving whole vectors is faster than counting; the surplus is overwritten later.
+        loop {
+            self.entries.copy_within(from..from + MOVE, to);
+            self.due.copy_within(from..from + MOVE, to);
+            (from, to) = (from + MOVE, to + MOVE);
+            if from >= self.front {
+                break;
             }
         }
     }
@@ -104,19 +135,17 @@ impl Frontier {
     #[inline(always)]
     fn start_round<S: Simd>(&mut self, simd: S) {
         self.round_end = self.back;
-        let now = self.now as u16;
-        let (vectors, rest) = self.due[self.front..self.back].as_chunks::<LANES>();
-        let mut wait = u16::MAX;
-        if !vectors.is_empty() {
-            let mut waits = u16x16::splat(simd, wait);
-            for due in vectors {
-                waits = waits.min(u16x16::from_slice(simd, due) - now);
+        let (due, now) = (&self.due[self.front..self.back], self.now as u16);
+        let wait = match due.first_chunk::<16>() {
+            Some(_) => {
+                let mut waits = u16x16::splat(simd, u16::MAX);
+                for due in due.as_chunks::<16>().0.iter().chain(due.last_chunk()) {
+                    waits = waits.min(u16x16::from_slice(simd, due) - now);
+                }
+                waits.reduce_min()
             }
-            wait = waits.reduce_min();
-        }
-        for due in rest {
-            wait = wait.min(due.wrapping_sub(now));
-        }
+            None => due.iter().fold(u16::MAX, |wait, due| wait.min(due.wrapping_sub(now))),
+        };
         self.now += u32::from(wait);
     }
 
@@ -124,7 +153,7 @@ impl Frontier {
     #[cold]
     fn recentre(&mut self) -> Result<()> {
         let len = self.back - self.front;
-        let (front, capacity) = (len / 8 + 64, len + len / 2 + 1024);
+        let (front, capacity) = (len / 8 + 32, len + len / 2 + 2 * len.min(1024) + 256);
         self.due.try_lengthen(capacity, 0)?;
         self.entries.try_lengthen(capacity, Entry::default())?;
         self.entries.copy_within(self.front..self.back, front);

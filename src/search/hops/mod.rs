@@ -12,6 +12,7 @@ mod fewest;
 mod frontier;
 mod probe;
 mod record;
+mod spot;
 mod terrain;
 mod trail;
 mod walls;
@@ -22,13 +23,14 @@ use super::letters::{Letters, RouteSize};
 use super::pack::Cells;
 use crate::board::{Board, Cell, CostRule, Query};
 use crate::error::Result;
-use crate::simd::with_simd;
-use any_rules::AnyRules;
-use blocks::{Blocks, Spot};
+use crate::simd::with_bit_counts;
+use any_rules::{AnyRules, Marks};
+use blocks::{BlockStore, Blocks, Source};
 use frontier::Frontier;
-use record::{CostTable, Record};
+use record::CostTable;
+use spot::Spot;
 use terrain::Terrain;
-use trail::{Arrival, Trail};
+use trail::{Arrival, Path, Trail};
 use walls::Walls;
 use whole_moves::{Tracks, WholeMoves};
 
@@ -43,8 +45,8 @@ pub(super) enum Ground {
 /// The scratch memory of these searches.
 #[derive(Default)]
 pub(super) struct Hops {
-    blocks: Blocks,
-    marks: Vec<any_rules::Marks>,
+    blocks: BlockStore,
+    marks: Vec<Marks>,
     tracks: Tracks,
     lists: Lists,
 }
@@ -57,17 +59,17 @@ struct Lists {
 }
 
 impl Hops {
-    /// The route of fewest cells to the query's one goal, with memory of its own.
+    /// The route to the query's one goal, with memory of its own.
     #[inline(never)]
     pub fn maze_route(
         cells: Cells<i32>,
         query: &Query,
         letters: Letters,
     ) -> Result<Option<RouteSize>> {
-        let (mut blocks, mut frontier, mut trail) = Default::default();
-        let walls = Walls::new(cells, query, &mut blocks)?;
-        let arrival = with_simd!(simd => cheapest::search(simd, walls, query.start, &mut frontier, &mut trail, ()))?;
-        trail.route(arrival, letters)
+        let (mut store, mut lists) = (BlockStore::default(), Lists::default());
+        let walls = Walls::new(Blocks::new(Source::Maze(cells), &mut store)?, query)?;
+        let arrival = lists.search(walls, query.start, query.cost_rule, None)?;
+        lists.trail.route(arrival, letters)
     }
 
     pub fn route(
@@ -77,7 +79,7 @@ impl Hops {
         query: &Query,
         letters: Letters,
     ) -> Result<Option<RouteSize>> {
-        let arrival = self.search(board, ground, query, ())?;
+        let arrival = self.search(board, ground, query, None)?;
         self.lists.trail.route(arrival, letters)
     }
 
@@ -89,7 +91,7 @@ impl Hops {
         costs: &mut [u32],
     ) -> Result<()> {
         let table = CostTable::new(board.extent(), query, costs);
-        self.search(board, ground, &Query { goals: &[], ..*query }, table).map(drop)
+        self.search(board, ground, &Query { goals: &[], ..*query }, Some(table)).map(drop)
     }
 
     pub fn analyze(
@@ -99,9 +101,12 @@ impl Hops {
         graph: &mut Graph,
         marks: Option<&mut [u8]>,
     ) -> Result<Report> {
-        let terrain = AnyRules::new(board, query, &mut self.blocks, &mut self.marks)?;
-        let mut moves = WholeMoves::new(terrain, &mut self.tracks);
-        let report = with_simd!(_simd => graph.analyze(board.extent(), query.start, query.cost_rule, &mut moves))?;
+        let blocks = Blocks::new(Source::Board(Cells::of(board)), &mut self.blocks)?;
+        let mut moves = WholeMoves::new(
+            AnyRules::new(board, query, blocks, &mut self.marks)?,
+            &mut self.tracks,
+        );
+        let report = graph.analyze(board.extent(), query.start, query.cost_rule, &mut moves)?;
         if let Some(marks) = marks {
             marks.fill(0);
             graph.add_marks(board.extent(), marks);
@@ -114,41 +119,44 @@ impl Hops {
         board: &Board,
         ground: Ground,
         query: &Query,
-        record: impl Record,
+        table: Option<CostTable>,
     ) -> Result<Option<Arrival>> {
-        let Self { blocks, marks, lists, .. } = self;
+        let blocks = Blocks::new(Source::Board(Cells::of(board)), &mut self.blocks)?;
+        let Query { start, cost_rule, .. } = *query;
         match ground {
-            Ground::Walls => lists.search(
-                Walls::new(Cells::of(board), query, blocks)?,
-                query.start,
-                query.cost_rule,
-                record,
-            ),
-            Ground::AnyRules => lists.search(
-                AnyRules::new(board, query, blocks, marks)?,
-                query.start,
-                query.cost_rule,
-                record,
+            Ground::Walls => self.lists.search(Walls::new(blocks, query)?, start, cost_rule, table),
+            Ground::AnyRules => self.lists.search(
+                AnyRules::new(board, query, blocks, &mut self.marks)?,
+                start,
+                cost_rule,
+                table,
             ),
         }
     }
 }
 
 impl Lists {
+    #[inline(never)]
     fn search<const MOVES: usize>(
         &mut self,
-        terrain: impl Terrain<MOVES>,
+        mut terrain: impl Terrain<MOVES>,
         start: Cell,
         rule: CostRule,
-        record: impl Record,
+        table: Option<CostTable>,
     ) -> Result<Option<Arrival>> {
         let Self { frontier, queue, trail } = self;
+        trail.reset()?;
+        let start = terrain.spot(start)?;
+        if terrain.is_goal(start) {
+            return Ok(Some(Arrival { path: Path::EMPTY, cost: 0 }));
+        }
+        terrain.claim_rest(start);
         match rule {
             CostRule::Cells => {
-                with_simd!(simd => cheapest::search(simd, terrain, start, frontier, trail, record))
+                with_bit_counts!(simd => cheapest::search(simd, terrain, start, frontier, trail, table))
             }
             CostRule::Moves => {
-                with_simd!(_simd => fewest::search(terrain, start, queue, trail, record))
+                with_bit_counts!(_simd => fewest::search(terrain, start, queue, trail, table))
             }
         }
     }

@@ -4,61 +4,86 @@
 //! A *lane* is a longest straight run of ice. A ball that rests anywhere on one can roll to both
 //! ends, so lanes lead to lanes. Most goals that cannot be reached have few lanes that lead to them.
 
-use crate::board::{Cell, Heading, Size};
-use crate::search::pack::{Cells, Value};
+use super::blocks::Blocks;
+use super::spot::{SIDE, Spot};
+use crate::board::{Cell, Size};
+use crate::error::Result;
+use crate::search::pack::low_bits;
 
-const MOST_LANES: usize = 256;
+const MOST_PIECES: usize = 256;
 
-/// How many lanes are worth trying on a grid.
+/// How many pieces of lanes, one for each block that a lane is in, are worth trying on a grid.
 pub(super) fn budget(size: Size) -> usize {
-    (size.cells().isqrt() / 4).clamp(16, MOST_LANES)
+    (size.rows.min(size.cols) as usize / 4).clamp(16, MOST_PIECES)
 }
 
 /// True only if no route leads from `start` to `goal`.
 #[cold]
-pub(super) fn is_cut_off<T: Value>(
-    cells: Cells<T>,
+pub(super) fn is_cut_off(
+    blocks: &mut Blocks,
     start: Cell,
-    goal: Cell,
-    catches: bool,
-) -> bool {
-    let is_open = |cell| cells.size.contains(cell) && cells.is_open(cell);
-    let mut lanes = [(Cell::default(), Heading::Down); MOST_LANES];
-    let (lanes, mut found) = (&mut lanes[..budget(cells.size)], 0);
-    // Adds the lane with `heading` through `cell`, if it lets a ball stop there or `catches`.
-    let add = |lanes: &mut [(Cell, Heading)],
-               found: &mut usize,
-               cell: Cell,
-               heading: Heading,
-               catches: bool| {
-        let (ahead, behind) =
-            (is_open(cell.moved(heading, 1)), is_open(cell.moved(heading.opposite(), 1)));
-        if ahead != behind || catches && ahead {
-            let mut first = cell;
-            while is_open(first.moved(heading.opposite(), 1)) {
-                first = first.moved(heading.opposite(), 1);
-            }
-            if !lanes[..*found].contains(&(first, heading)) {
-                *lanes.get_mut(*found)? = (first, heading);
-                *found += 1;
-            }
+    goal: Spot,
+    catching: bool,
+) -> Result<bool> {
+    let start = blocks.spot(start)?;
+    let mut pieces =
+        Pieces { lowest: [Spot::NOWHERE; MOST_PIECES], len: 0, most: budget(blocks.size) };
+    for spot in [goal, goal.turned()] {
+        if catching || lane_ends_across(blocks, spot.turned())? >> spot.turned().along() & 1 != 0 {
+            pieces.add(blocks, spot);
         }
-        Some(())
-    };
-    add(lanes, &mut found, goal, Heading::Down, catches);
-    add(lanes, &mut found, goal, Heading::Right, catches);
-
+    }
     let mut done = 0;
-    while done < found {
-        let (mut cell, heading) = lanes[done];
-        let across = if heading == Heading::Down { Heading::Right } else { Heading::Down };
-        while is_open(cell) {
-            if cell == start || add(lanes, &mut found, cell, across, false).is_none() {
-                return false;
+    while done < pieces.len {
+        let low = pieces.lowest[done];
+        let (high, _) = blocks.of(low).clear_run(low, true);
+        let cells = low_bits(high + 1) & !low_bits(low.along());
+        let mut ends = lane_ends_across(blocks, low)? & cells;
+        let has_start = [start, start.turned()]
+            .iter()
+            .any(|start| start.shares_line(low) && cells >> start.along() & 1 != 0);
+        if has_start || pieces.len + ends.count_ones() as usize + 2 > pieces.most {
+            return Ok(false);
+        }
+        while ends != 0 {
+            pieces.add(blocks, low.turned_at(ends.trailing_zeros()));
+            ends &= ends - 1;
+        }
+        for (rising, edge, far_edge) in [(false, 0, SIDE - 1), (true, SIDE - 1, 0)] {
+            if cells >> edge & 1 != 0
+                && let Some(next) = blocks.across(low, low.heading_if(rising))?
+                && blocks.of(next).obstacles[next.line()] >> far_edge & 1 == 0
+            {
+                pieces.add(blocks, next.at(far_edge));
             }
-            cell = cell.moved(heading, 1);
         }
         done += 1;
     }
-    true
+    Ok(true)
+}
+
+/// The places on `spot`'s line that have a wall on exactly one side.
+fn lane_ends_across(blocks: &mut Blocks, spot: Spot) -> Result<u64> {
+    let mut ends = 0;
+    for rising in [false, true] {
+        let beside = blocks.beside(spot, spot.turned().heading_if(rising))?;
+        ends ^= beside.map_or(u64::MAX, |beside| blocks.of(beside).obstacles[beside.line()]);
+    }
+    Ok(ends)
+}
+
+struct Pieces {
+    lowest: [Spot; MOST_PIECES],
+    len: usize,
+    most: usize,
+}
+
+impl Pieces {
+    fn add(&mut self, blocks: &Blocks, spot: Spot) {
+        let lowest = spot.at(blocks.of(spot).clear_run(spot, false).0);
+        let is_known =
+            self.lowest[..self.len].iter().fold(false, |known, &piece| known | (piece == lowest));
+        self.lowest[self.len] = lowest;
+        self.len += usize::from(!is_known);
+    }
 }

@@ -1,54 +1,56 @@
-//! What a search notes down on its way.
+//! Writes down each cell's cost from the start as a search goes.
 
-use super::terrain::Stretch;
-use crate::board::{Cell, GoalRule, Query, Size};
+use crate::board::{Cell, CostRule, GoalRule, Heading, Query, Size};
 use crate::search::UNREACHABLE;
 
-pub(super) trait Record {
-    /// The ball first rests on `cell`, at `cost`.
-    #[inline(always)]
-    fn rest(&mut self, _cell: impl FnOnce() -> Cell, _cost: u32) {}
-
-    /// The ball enters a stretch at `first_cost`, which rises by `step` with each further cell.
-    #[inline(always)]
-    fn pass(&mut self, _stretch: Stretch, _first_cost: u32, _step: u32) {}
-}
-
-/// A search for a route notes nothing.
-impl Record for () {}
-
-/// Each cell's cost from the start.
 pub(super) struct CostTable<'a> {
     size: Size,
-    catching: bool,
     costs: &'a mut [u32],
+    catching: bool,
+    /// What each cell rolled adds to a cost.
+    per_cell: u32,
+    /// The cost before any is added: of the spot being left or, counting moves, of the move.
+    pub now: u32,
 }
 
 impl<'a> CostTable<'a> {
     pub fn new(size: Size, query: &Query, costs: &'a mut [u32]) -> Self {
         costs.fill(UNREACHABLE);
         costs[size.index(query.start)] = 0;
-        Self { size, catching: query.goal_rule == GoalRule::Catch, costs }
+        let per_cell = u32::from(query.cost_rule == CostRule::Cells);
+        Self { size, costs, catching: query.goal_rule == GoalRule::Catch, per_cell, now: 0 }
     }
-}
 
-impl Record for CostTable<'_> {
+    /// The table, at `cost`, if cells count when they are passed.
     #[inline(always)]
-    fn rest(&mut self, cell: impl FnOnce() -> Cell, cost: u32) {
+    pub fn passing<'b>(table: &'b mut Option<Self>, cost: u32) -> Option<&'b mut Self> {
+        let table = table.as_mut().filter(|table| table.catching)?;
+        table.now = cost;
+        Some(table)
+    }
+
+    /// The ball first rests on `cell`, at `cost`.
+    #[inline(always)]
+    pub fn rest(&mut self, cell: Cell, cost: u32) {
         if !self.catching {
-            self.costs[self.size.index(cell())] = cost;
+            self.costs[self.size.index(cell)] = cost;
         }
     }
 
-    #[inline(always)]
-    fn pass(&mut self, stretch: Stretch, first_cost: u32, step: u32) {
-        if self.catching && stretch.len > 0 {
-            let (mut index, stride) =
-                (self.size.index(stretch.first), self.size.stride(stretch.heading));
-            for passed in 0..stretch.len {
-                self.costs[index] = self.costs[index].min(first_cost + passed * step);
-                index = index.wrapping_add_signed(stride);
-            }
+    /// A hop enters the next `cells` cells after `from`.
+    #[inline(never)]
+    pub fn pass(&mut self, from: Cell, heading: Heading, cells: u32) {
+        let (mut index, stride) = (self.size.index(from), self.size.stride(heading));
+        for rolled in 1..cells + 1 {
+            index = index.wrapping_add_signed(stride);
+            self.costs[index] = self.costs[index].min(self.now + rolled * self.per_cell);
         }
+    }
+
+    /// A hop gets to `cell` after `rolled` cells.
+    #[inline(always)]
+    pub fn land(&mut self, cell: Cell, rolled: u32) {
+        let cost = &mut self.costs[self.size.index(cell)];
+        *cost = (*cost).min(self.now + rolled * self.per_cell);
     }
 }

@@ -1,6 +1,8 @@
 //! What a search needs to know of the ground.
 
-use super::blocks::Spot;
+use super::blocks::Blocks;
+use super::record::CostTable;
+use super::spot::Spot;
 use crate::board::{Cell, Heading};
 use crate::error::Result;
 
@@ -12,53 +14,38 @@ pub(super) struct Hop {
     pub heading: Heading,
     /// Whether `to` is somewhere that has not been claimed.
     pub is_new: bool,
-    pub cells: u8,
+    pub cells: u32,
     /// Its cells plus the change in the estimate of the cells still to go.
-    pub detour: u16,
+    pub detour: u32,
 }
 
-/// A straight line of cells that a hop enters.
-#[derive(Clone, Copy)]
-pub(super) struct Stretch {
-    pub first: Cell,
-    pub heading: Heading,
-    pub len: u32,
-    /// The hop's cells up to and including `first`.
-    pub cells: u32,
+impl Hop {
+    pub const FALLEN: Self =
+        Self { to: Spot::NOWHERE, heading: Heading::Down, is_new: false, cells: 0, detour: 0 };
 }
+
+/// Gets the cost of every cell that a hop enters, if that is wanted.
+pub(super) type Passing<'a, 'b> = Option<&'a mut CostTable<'b>>;
 
 /// Ground on which `MOVES` moves are worth trying from a rest other than the start.
-/// Functions that hop tell `pass` of the cells entered, pits aside.
 pub(super) trait Terrain<const MOVES: usize> {
+    fn blocks(&self) -> &Blocks<'_>;
     fn spot(&mut self, cell: Cell) -> Result<Spot>;
-    fn cell(&self, spot: Spot) -> Cell;
+
+    /// Whether a ball at rest is on a goal.
     fn is_goal(&self, spot: Spot) -> bool;
 
-    /// Marks `spot` visited, and says whether it was new.
-    fn claim(&mut self, spot: Spot) -> bool;
+    /// Marks a rest visited, and says whether it was new.
+    fn claim_rest(&mut self, spot: Spot) -> bool;
 
-    /// The first hop of a move from a rest.
-    fn launch(&mut self, from: Spot, heading: Heading, pass: impl FnMut(Stretch)) -> Result<Hop>;
+    /// Marks a waypoint visited, and says whether it was new.
+    fn claim_waypoint(&mut self, spot: Spot) -> bool;
+
+    /// One hop, from a rest or a waypoint.
+    fn hop(&mut self, from: Spot, heading: Heading, passing: Passing) -> Result<Hop>;
 
     /// The first hops of the moves worth trying, in the order of their letters.
-    fn moves(&mut self, from: Spot, pass: impl FnMut(Stretch)) -> Result<[Hop; MOVES]>;
-
-    /// The next hop from a waypoint.
-    #[inline(always)]
-    fn roll_on(&mut self, from: Spot, pass: impl FnMut(Stretch)) -> Result<Hop> {
-        self.launch(from, from.heading_if(from.is_ascending()), pass)
-    }
-
-    /// The first hops of all four moves.
-    #[inline(always)]
-    fn all_moves(&mut self, from: Spot, mut pass: impl FnMut(Stretch)) -> Result<[Hop; 4]> {
-        Ok([
-            self.launch(from, Heading::Down, &mut pass)?,
-            self.launch(from, Heading::Left, &mut pass)?,
-            self.launch(from, Heading::Right, &mut pass)?,
-            self.launch(from, Heading::Up, &mut pass)?,
-        ])
-    }
+    fn moves(&mut self, from: Spot, passing: Passing) -> Result<[Hop; MOVES]>;
 
     /// A lower bound on the cells to a goal. It is 0 on one, and no hop lowers it by more than
     /// the hop's cells.
@@ -66,7 +53,7 @@ pub(super) trait Terrain<const MOVES: usize> {
 
     /// Asked after each rest that a search visits, with their count. True if no route exists.
     #[inline(always)]
-    fn is_hopeless(&self, _rests: usize) -> bool {
-        false
+    fn is_hopeless(&mut self, _rests: usize) -> Result<bool> {
+        Ok(false)
     }
 }

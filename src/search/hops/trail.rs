@@ -31,6 +31,9 @@ pub(super) struct Arrival {
 pub(super) struct Trail(Vec<Path>);
 
 impl Trail {
+    /// The number of the first rest.
+    pub const START: usize = 1;
+
     /// Leaves only the start.
     pub fn reset(&mut self) -> Result<()> {
         self.0.clear();

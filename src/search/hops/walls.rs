@@ -3,155 +3,124 @@
 //! A best route never reverses: the opposite move from the rest before gets there sooner. So
 //! after the start only the two moves across the last one are tried.
 
-use super::blocks::{Blocks, SIDE, Spot};
+use super::blocks::{Blocks, place};
 use super::probe;
-use super::terrain::{Hop, Stretch, Terrain};
+use super::spot::{SIDE, Spot, rises};
+use super::terrain::{Hop, Passing, Terrain};
 use crate::board::{Cell, GoalRule, Heading, Query};
 use crate::error::Result;
-use crate::search::pack::{Cells, Value};
-use std::hint::select_unpredictable;
 
-pub(super) struct Walls<'a, T> {
-    cells: Cells<'a, T>,
-    blocks: &'a mut Blocks,
+pub(super) struct Walls<'a> {
+    blocks: Blocks<'a>,
     start: Cell,
     goal: Option<Cell>,
-    /// The goal's row and column.
-    target: [u32; 2],
+    catching: bool,
+    /// The goal's [`place`].
+    target: [i32; 2],
     /// At rest on the goal, on its column and on its row.
     goal_spots: [Spot; 2],
-    /// The column, and the row, on which the goal catches a ball.
-    catching_lines: [u32; 2],
+    /// The same, if it catches.
+    holes: [Spot; 2],
     /// How many rests a search visits before it probes from the goal.
     probe_after: usize,
 }
 
-impl<'a, T: Value> Walls<'a, T> {
-    pub fn new(cells: Cells<'a, T>, query: &Query, blocks: &'a mut Blocks) -> Result<Self> {
-        blocks.reset(cells.size)?;
-        let mut walls = Self {
-            cells,
+impl<'a> Walls<'a> {
+    #[inline(always)]
+    pub fn new(mut blocks: Blocks<'a>, query: &Query) -> Result<Self> {
+        let (goal, catching) = (query.goals.first().copied(), query.goal_rule == GoalRule::Catch);
+        let spot = goal.map(|goal| blocks.spot(goal)).transpose()?;
+        let goal_spots = spot.map_or([Spot::NOWHERE; 2], |spot| [spot, spot.turned()]);
+        let holes = if catching { goal_spots } else { [Spot::NOWHERE; 2] };
+        let probe_after = goal.map_or(usize::MAX, |_| 2 * probe::budget(blocks.size));
+        let target = place(goal.unwrap_or_default());
+        Ok(Self {
             blocks,
             start: query.start,
-            goal: query.goals.first().copied(),
-            target: [0; 2],
-            goal_spots: [Spot::NOWHERE; 2],
-            catching_lines: [u32::MAX; 2],
-            probe_after: usize::MAX,
-        };
-        if let Some(goal) = walls.goal {
-            let spot = walls.spot(goal)?;
-            (walls.target, walls.goal_spots) = ([goal.row, goal.col], [spot, spot.turned()]);
-            walls.probe_after = probe::budget(cells.size);
-            if query.goal_rule == GoalRule::Catch {
-                walls.catching_lines = [goal.col, goal.row];
-            }
-        }
-        Ok(walls)
+            goal,
+            catching,
+            target,
+            goal_spots,
+            holes,
+            probe_after,
+        })
     }
 
     /// Rolls along `from`'s line, through at most the next block.
     #[inline(always)]
-    fn hop(&mut self, from: Spot, ascending: bool, mut pass: impl FnMut(Stretch)) -> Result<Hop> {
-        let (block, axis, heading) =
-            (self.blocks.of(from), from.axis(), from.heading_if(ascending));
-        let place = block.origin[axis] + from.along();
-        let line = block.origin[1 - axis] + from.line() as u32 % SIDE;
-        let mut cells = block.clear_run(from, ascending);
-        let end = if ascending { from.along() + cells } else { from.along() - cells };
-        let mut to = from.at(end).turned();
-        let mut is_new = block.rested[from.line()] >> end & 1 == 0;
+    fn roll(&mut self, from: Spot, rising: bool, passing: Passing) -> Result<Hop> {
+        let (block, axis, heading) = (self.blocks.of(from), from.axis(), from.heading_if(rising));
+        let ahead = self.target[axis] - block.base[axis] - from.along().cast_signed();
+        let towards = if rising { ahead } else { -ahead }.max(0).cast_unsigned();
+        let (end, mut cells) = block.clear_run(from, rising);
+        let (mut to, mut is_new) = (from.turned_at(end), block.rested[from.line()] >> end & 1 == 0);
+        let mut passes_hole = from.shares_line(self.holes[axis]);
 
-        let side = [self.cells.size.rows, self.cells.size.cols][axis];
-        let leaves_block = if ascending {
-            (end == SIDE - 1) & (place + cells + 1 < side)
-        } else {
-            (end == 0) & (place > cells)
-        };
-        if leaves_block {
-            let beyond = self.blocks.cell(from).moved(heading, cells + 1);
-            let next = from.in_block(self.spot(beyond)?.block());
-            let obstacles = self.blocks.of(next).obstacles[next.line()];
-            let more =
-                if ascending { obstacles.trailing_zeros() } else { obstacles.leading_zeros() };
+        if end == if rising { SIDE - 1 } else { 0 }
+            && let Some(next) = self.blocks.across(from, heading)?
+        {
+            let block = self.blocks.of(next);
+            let obstacles = block.obstacles[next.line()];
+            let more = if rising { obstacles.trailing_zeros() } else { obstacles.leading_zeros() };
             if more > 0 {
-                let end = next.at(if ascending { more - 1 } else { SIDE - more });
-                to = if more == SIDE { end.rolling(ascending) } else { end.turned() };
-                (cells, is_new) = (cells + more, !self.is_claimed(to));
+                let end = next.at(if rising { more - 1 } else { SIDE - more });
+                (to, is_new) = if more == SIDE {
+                    (end.rolling(heading), true)
+                } else {
+                    (end.turned(), !block.has_rested(end))
+                };
+                cells += more;
+                passes_hole |= next.shares_line(self.holes[axis]);
             }
         }
-
-        let target = self.target[axis];
-        let towards =
-            if ascending { target.saturating_sub(place) } else { place.saturating_sub(target) };
-        if line == self.catching_lines[axis] && (1..=cells).contains(&towards) {
-            (to, cells, is_new) = (self.goal_spots[0], towards, true);
+        if passes_hole && (1..=cells).contains(&towards) {
+            (to, cells, is_new) = (self.holes[0], towards, true);
         }
-        pass(Stretch {
-            first: self.blocks.cell(from).moved(heading, 1),
-            heading,
-            len: cells,
-            cells: 1,
-        });
+
+        if let Some(table) = passing {
+            table.pass(self.blocks.cell(from), heading, cells);
+        }
         let detour = if self.goal.is_some() { 2 * cells.saturating_sub(towards) } else { cells };
-        Ok(Hop { to, heading, is_new, cells: cells as u8, detour: detour as u16 })
-    }
-
-    #[inline(always)]
-    fn is_claimed(&self, spot: Spot) -> bool {
-        let block = self.blocks.of(spot);
-        if spot.is_rolling() {
-            block.crossed[spot.heading_if(spot.is_ascending()) as usize] >> (spot.line() % 64) & 1
-                != 0
-        } else {
-            block.rested[spot.line()] >> spot.along() & 1 != 0
-        }
+        Ok(Hop { to, heading, is_new, cells, detour })
     }
 }
 
-impl<T: Value> Terrain<2> for Walls<'_, T> {
+impl Terrain<2> for Walls<'_> {
     #[inline(always)]
-    fn spot(&mut self, cell: Cell) -> Result<Spot> {
-        self.blocks.spot(self.cells, cell)
+    fn blocks(&self) -> &Blocks<'_> {
+        &self.blocks
     }
 
     #[inline(always)]
-    fn cell(&self, spot: Spot) -> Cell {
-        self.blocks.cell(spot)
+    fn spot(&mut self, cell: Cell) -> Result<Spot> {
+        self.blocks.spot(cell)
     }
 
     #[inline(always)]
     fn is_goal(&self, spot: Spot) -> bool {
-        spot == self.goal_spots[0] || spot == self.goal_spots[1]
+        spot == self.goal_spots[spot.axis()]
     }
 
     #[inline(always)]
-    fn claim(&mut self, spot: Spot) -> bool {
-        let was_new = !self.is_claimed(spot);
-        let block = self.blocks.of_mut(spot);
-        if spot.is_rolling() {
-            block.crossed[spot.heading_if(spot.is_ascending()) as usize] |= 1 << (spot.line() % 64);
-        } else {
-            for spot in [spot, spot.turned()] {
-                block.rested[spot.line()] |= 1 << spot.along();
-            }
-        }
-        was_new
+    fn claim_rest(&mut self, spot: Spot) -> bool {
+        self.blocks.of_mut(spot).rest(spot)
     }
 
     #[inline(always)]
-    fn launch(&mut self, from: Spot, heading: Heading, pass: impl FnMut(Stretch)) -> Result<Hop> {
-        self.hop(from.on_axis(heading.is_horizontal()), heading.is_ascending(), pass)
+    fn claim_waypoint(&mut self, spot: Spot) -> bool {
+        let lines = &mut self.blocks.of_mut(spot).crossed[spot.heading() as usize];
+        let line = 1 << (spot.line() % 64);
+        std::mem::replace(lines, *lines | line) & line == 0
+    }
+
+    #[inline(never)]
+    fn hop(&mut self, from: Spot, heading: Heading, passing: Passing) -> Result<Hop> {
+        self.roll(from.facing(heading), rises(heading), passing)
     }
 
     #[inline(always)]
-    fn moves(&mut self, from: Spot, mut pass: impl FnMut(Stretch)) -> Result<[Hop; 2]> {
-        let (higher, lower) = (self.hop(from, true, &mut pass)?, self.hop(from, false, &mut pass)?);
-        let on_column = from.axis() == 0;
-        Ok([
-            select_unpredictable(on_column, higher, lower),
-            select_unpredictable(on_column, lower, higher),
-        ])
+    fn moves(&mut self, from: Spot, mut passing: Passing) -> Result<[Hop; 2]> {
+        Ok([self.roll(from, false, passing.as_deref_mut())?, self.roll(from, true, passing)?])
     }
 
     #[inline(always)]
@@ -160,10 +129,10 @@ impl<T: Value> Terrain<2> for Walls<'_, T> {
     }
 
     #[inline(always)]
-    fn is_hopeless(&self, rests: usize) -> bool {
-        rests == self.probe_after
-            && self.goal.is_some_and(|goal| {
-                probe::is_cut_off(self.cells, self.start, goal, self.catching_lines[0] != u32::MAX)
-            })
+    fn is_hopeless(&mut self, rests: usize) -> Result<bool> {
+        if rests != self.probe_after {
+            return Ok(false);
+        }
+        probe::is_cut_off(&mut self.blocks, self.start, self.goal_spots[0], self.catching)
     }
 }

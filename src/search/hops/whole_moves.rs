@@ -1,12 +1,13 @@
 //! Joins hops into whole moves, for analysis, which needs every move and not only the new ones.
 
 use super::any_rules::AnyRules;
-use super::blocks::Spot;
+use super::spot::Spot;
 use super::terrain::{Hop, Terrain};
 use crate::board::Cell;
 use crate::error::Result;
 use crate::memory::TryGrow;
-use crate::search::analysis::Moves;
+use crate::search::analysis::{Moves, Rolls};
+use crate::simd::with_bit_counts;
 use rustc_hash::FxHashMap;
 
 /// Where a ball rests and after how many cells, or `None` if it falls or never rests.
@@ -38,7 +39,7 @@ impl<'a> WholeMoves<'a> {
     fn follow(&mut self, first: Hop) -> Result<End> {
         let Tracks { ends, pending } = self.tracks;
         pending.clear();
-        let (mut spot, mut cells, mut hops) = (first.to, u32::from(first.cells), 1);
+        let (mut spot, mut cells, mut hops) = (first.to, first.cells, 1);
         let end = loop {
             if spot == Spot::NOWHERE {
                 break None;
@@ -53,8 +54,8 @@ impl<'a> WholeMoves<'a> {
                 ends.insert(spot, None);
                 pending.try_push((spot, cells))?;
             }
-            let hop = self.terrain.roll_on(spot, drop)?;
-            (spot, cells, hops) = (hop.to, cells + u32::from(hop.cells), hops + 1);
+            let hop = self.terrain.hop(spot, spot.heading(), None)?;
+            (spot, cells, hops) = (hop.to, cells + hop.cells, hops + 1);
         };
         if let Some((end, total)) = end {
             for (waypoint, before) in pending {
@@ -67,27 +68,16 @@ impl<'a> WholeMoves<'a> {
 }
 
 impl Moves for WholeMoves<'_> {
-    #[inline(always)]
-    fn is_goal(&mut self, cell: Cell) -> Result<bool> {
-        let spot = self.terrain.spot(cell)?;
-        Ok(self.terrain.is_goal(spot))
-    }
-
-    #[inline(always)]
-    fn for_each(&mut self, cell: Cell, mut add: impl FnMut(Cell, u32) -> Result<()>) -> Result<()> {
-        let from = self.terrain.spot(cell)?;
-        for hop in self.terrain.all_moves(from, drop)? {
-            if hop.cells > 0 {
-                let end = if hop.to.is_rolling() {
-                    self.follow(hop)?
-                } else {
-                    Some((hop.to, hop.cells.into()))
-                };
+    fn from(&mut self, cell: Cell, rolls: &mut Rolls) -> Result<bool> {
+        with_bit_counts!(_simd => {
+            let from = self.terrain.spot(cell)?;
+            for hop in self.terrain.moves(from, None)? {
+                let end = if hop.to.is_rolling() { self.follow(hop)? } else { Some((hop.to, hop.cells)) };
                 if let Some((end, cells)) = end {
-                    add(self.terrain.cell(end), cells)?;
+                    rolls.add_if(cells > 0, self.terrain.blocks().cell(end), cells);
                 }
             }
-        }
-        Ok(())
+            Ok(self.terrain.is_goal(from))
+        })
     }
 }

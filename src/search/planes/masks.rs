@@ -1,87 +1,104 @@
 //! The move rule, as planes.
 
-use super::plane::{Plane, each_heading};
-use crate::board::{Board, Edge, GoalRule, Tile};
+use super::plane::Plane;
+use crate::board::{Board, Cell, Edge, GoalRule, Heading, Tile, each_heading};
 use crate::search::pack::Cells;
 use crate::simd::outlined;
 use fearless_simd::Simd;
 
-pub(super) struct Masks<S, P> {
+/// Masks for only ice and `WALLS` have no use for `steps`: a sweep that ignores them leaves junk
+/// only in walls, where it goes no further.
+pub(super) struct Masks<S, P, const WALLS: bool = false> {
     pub simd: S,
     /// The cells that a ball can be on.
     pub floor: P,
+    pub goals: P,
     /// For each heading, the cells where a ball that enters goes no further. They include every
     /// cell off the floor, so that nothing rolls through one.
     pub halts: [P; 4],
-    /// For each heading, the floor from which a step leads to floor. `None` stands for all the
-    /// floor that has floor ahead, which the sweeps need no mask for.
-    pub steps: Option<[P; 4]>,
+    /// For each heading, the floor from which a step leads to floor.
+    steps: [P; 4],
+}
+
+impl<S: Simd, P: Plane<S>> Masks<S, P, true> {
+    #[inline(always)]
+    pub fn of_maze(simd: S, cells: Cells<i32>, goal: Cell, rule: GoalRule) -> Self {
+        let floor = P::of_size(simd, cells.size) & !P::pack(simd, cells, -1);
+        let goals = P::of_cell(simd, goal);
+        let holes = if rule == GoalRule::Catch { goals } else { P::empty(simd) };
+        let steps = each_heading!(heading => floor & floor.shifted(heading.opposite()));
+        Self {
+            simd,
+            floor,
+            goals,
+            halts: each_heading!(heading => holes | !steps[heading as usize]),
+            steps,
+        }
+    }
 }
 
 impl<S: Simd, P: Plane<S>> Masks<S, P> {
     #[inline(always)]
-    pub fn of_walls(simd: S, cells: Cells<i32>) -> Self {
-        let floor = P::of_size(simd, cells.size) & !P::pack(simd, cells, -1);
-        let halts = each_heading!(heading => !(floor & floor.shifted(heading.opposite())));
-        Self { simd, floor, halts, steps: None }
+    pub fn of_board(simd: S, board: &Board, goal_cells: &[Cell], rule: GoalRule) -> Self {
+        outlined(
+            simd,
+            #[inline(always)]
+            || {
+                let (none, inside) = (P::empty(simd), P::of_size(simd, board.extent()));
+                let mut goals = none;
+                for &goal in goal_cells {
+                    goals = goals | P::of_cell(simd, goal);
+                }
+                // The two low bits of a kind tell ice, wall, stop and pit apart.
+                let wall_or_pit: P = with_bit(simd, board, Tile::WALL.0);
+                let stop_or_pit: P = with_bit(simd, board, Tile::STOP.0);
+                let floor = inside & !wall_or_pit;
+                let walls = inside & wall_or_pit & !stop_or_pit;
+                // A shift brings in zeros, which stand for the edge: as a wall, if the plane is inverted.
+                let edge = if board.edge() == Edge::Wall { !none } else { none };
+                let walls_or_edge = (walls ^ edge) & inside;
+                let mut blocked =
+                    each_heading!(heading => walls_or_edge.shifted(heading.opposite()) ^ edge);
+                if board.may_use(Tile::SIDE_BITS) {
+                    close_sides(simd, board, &mut blocked);
+                }
+                let always_halts =
+                    stop_or_pit | !floor | if rule == GoalRule::Catch { goals } else { none };
+                let halts = each_heading!(heading => blocked[heading as usize] | always_halts);
+                let steps = each_heading!(heading => floor & floor.shifted(heading.opposite()) & !blocked[heading as usize]);
+                Self { simd, floor, goals, halts, steps }
+            },
+        )
     }
 
     #[inline(always)]
-    pub fn of_board(simd: S, board: &Board) -> Self {
-        // The two low bits of a kind tell ice, wall, stop and pit apart.
-        let (cells, inside) = (Cells::of(board), P::of_size(simd, board.extent()));
-        let wall_or_pit = P::pack(simd, cells, Tile::WALL.0);
-        let stop_or_pit = if board.may_use(Tile::STOP.0) {
-            P::pack(simd, cells, Tile::STOP.0)
-        } else {
-            P::empty(simd)
-        };
-        let (floor, walls) = (inside & !wall_or_pit, inside & wall_or_pit & !stop_or_pit);
-        let mut blocked = if board.edge() == Edge::Fall {
-            each_heading!(heading => walls.shifted(heading.opposite()))
-        } else {
-            each_heading!(heading => !(inside & !walls).shifted(heading.opposite()))
-        };
-        if board.may_use(Tile::SIDE_BITS) {
-            let closed = outlined(
-                simd,
-                #[inline(always)]
-                || closed_sides::<S, P>(simd, cells),
-            );
-            blocked =
-                each_heading!(heading => blocked[heading as usize] | closed[heading as usize]);
-        }
-        let halts = each_heading!(heading => blocked[heading as usize] | stop_or_pit | !floor);
-        let steps = each_heading!(heading => floor & floor.shifted(heading.opposite()) & !blocked[heading as usize]);
-        Self { simd, floor, halts, steps: Some(steps) }
-    }
-
-    #[inline(always)]
-    pub fn with_goals(mut self, goals: P, rule: GoalRule) -> Self {
-        let catching = if rule == GoalRule::Catch { goals } else { P::empty(self.simd) };
-        self.halts = each_heading!(heading => self.halts[heading as usize] | catching);
-        self
-    }
-
-    /// Those of `cells` from which a ball can step with a heading, or junk off the floor.
-    #[inline(always)]
-    pub fn stepping(&self, cells: P, heading: crate::Heading) -> P {
-        match &self.steps {
-            Some(steps) => cells & steps[heading as usize],
-            None => cells,
-        }
+    pub fn can_step(&self, from: Cell, heading: Heading) -> bool {
+        self.steps[heading as usize].contains(from)
     }
 }
 
-/// For each heading, the cells where a side flag stops the ball.
-#[inline(always)]
-fn closed_sides<S: Simd, P: Plane<S>>(simd: S, cells: Cells<u16>) -> [P; 4] {
-    let inside = P::of_size(simd, cells.size);
-    let mut flagged = [inside; 8];
-    for (flag, plane) in flagged.iter_mut().enumerate() {
-        *plane = inside & P::pack(simd, cells, Tile::NO_EXIT_BOTTOM.0 << flag);
+impl<S: Simd, P: Plane<S>, const WALLS: bool> Masks<S, P, WALLS> {
+    /// Those of `cells` from which a ball can step with a heading.
+    #[inline(always)]
+    pub fn stepping(&self, cells: P, heading: Heading) -> P {
+        if WALLS { cells } else { cells & self.steps[heading as usize] }
     }
-    each_heading!(heading => {
-        flagged[heading as usize] | flagged[4 + heading.opposite() as usize].shifted(heading.opposite())
-    })
+}
+
+/// The cells whose tile has a bit, and junk outside the board.
+#[inline(always)]
+fn with_bit<S: Simd, P: Plane<S>>(simd: S, board: &Board, bit: u16) -> P {
+    if board.may_use(bit) { P::pack(simd, Cells::of(board), bit) } else { P::empty(simd) }
+}
+
+/// Adds, for each heading, the cells where a side flag stops the ball.
+#[inline(always)]
+fn close_sides<S: Simd, P: Plane<S>>(simd: S, board: &Board, blocked: &mut [P; 4]) {
+    let inside = P::of_size(simd, board.extent());
+    for heading in Heading::ALL {
+        let no_exit: P = with_bit(simd, board, Tile::no_exit_bit(heading));
+        let no_entry = inside & with_bit(simd, board, Tile::no_entry_bit(heading));
+        blocked[heading as usize] =
+            blocked[heading as usize] | no_exit | no_entry.shifted(heading.opposite());
+    }
 }

@@ -4,6 +4,7 @@
 //! keep its heading and move to a neighbour: no arrows, mirrors, portals or wrapping edge.
 
 mod analysis;
+mod costs;
 mod fill;
 mod masks;
 mod plane;
@@ -15,14 +16,13 @@ mod walk;
 use super::analysis::{Graph, Report};
 use super::letters::{Letters, RouteSize};
 use super::pack::Cells;
-use crate::board::{Board, Cell, CostRule, GoalRule, Query, Size};
+use crate::board::{Board, Cell, CostRule, GoalRule, Heading, Query, Size};
 use crate::error::Result;
 use crate::simd::{outlined, with_simd};
+use costs::Costs;
 use fearless_simd::{Simd, prelude::*, u16x16, u32x16, u64x8};
 use masks::Masks;
 use plane::Plane;
-use sweep::Hints;
-use table::Costs;
 use vectors::Vectors;
 
 /// Whether vectors are wide enough for planes of 64 by 64 to beat a search by hops.
@@ -74,9 +74,12 @@ pub(super) fn maze_route(
         rule: GoalRule,
         letters: Letters,
     ) -> Result<Option<RouteSize>> {
-        let goals = P::of_cell(simd, goal);
-        let masks = Masks::of_walls(simd, cells).with_goals(goals, rule);
-        route_on(&masks, start, goals, CostRule::Cells, letters)
+        let masks = Masks::of_maze(simd, cells, goal, rule);
+        let swept = sweep::backwards_by_cells(&masks, P::of_cell(simd, start), None);
+        let Some(cost) = swept.cost else { return Ok(None) };
+        // Copies, so that the walk's indexing does not keep the sweep's planes out of registers.
+        walk::route(&{ masks.halts }, &{ swept.hints }, start, (cost, CostRule::Cells), letters)
+            .map(Some)
     }
     on_smallest_plane!(cells.size, run(cells, start, goal, rule, letters))
 }
@@ -90,46 +93,24 @@ pub(super) fn route(board: &Board, query: &Query, letters: Letters) -> Result<Op
         query: &Query,
         letters: Letters,
     ) -> Result<Option<RouteSize>> {
-        let goals = P::of_cells(simd, query.goals);
-        let masks = Masks::of_board(simd, board).with_goals(goals, query.goal_rule);
-        route_on(&masks, query.start, goals, query.cost_rule, letters)
+        let masks = Masks::of_board(simd, board, query.goals, query.goal_rule);
+        let swept = sweep::backwards(&masks, query.cost_rule, &P::of_cell(simd, query.start), None);
+        let Some(cost) = swept.cost else { return Ok(None) };
+        walk::route(&masks.halts, &swept.hints, query.start, (cost, query.cost_rule), letters)
+            .map(Some)
     }
     on_smallest_plane!(board.extent(), run(board, query, letters))
-}
-
-#[inline(always)]
-fn route_on<S: Simd, P: Plane<S>>(
-    masks: &Masks<S, P>,
-    start: Cell,
-    goals: P,
-    rule: CostRule,
-    mut letters: Letters,
-) -> Result<Option<RouteSize>> {
-    let (target, mut hints) = (P::of_cell(masks.simd, start), Hints::new(masks.simd));
-    let Some(cost) = sweep::backwards(masks, goals, rule, Some(target), &mut hints, &mut ()).cost
-    else {
-        return Ok(None);
-    };
-    let moves = match letters.room(cost as usize)? {
-        Some(room) => walk::write_route(masks, &hints, start, cost, rule, room),
-        None => 0,
-    };
-    Ok(Some(RouteSize { moves, cost }))
 }
 
 #[inline(always)]
 pub(super) fn costs_from_start(board: &Board, query: &Query, table: &mut [u32]) {
     #[inline(always)]
     fn run<S: Simd, P: Plane<S>>(simd: S, board: &Board, query: &Query, table: &mut [u32]) {
-        let (masks, mut costs) = (Masks::of_board(simd, board), Costs::new(simd));
-        let reached = sweep::forwards(
-            &masks,
-            P::of_cell(simd, query.start),
-            query,
-            P::empty(simd),
-            &mut costs,
-        );
-        costs.write(simd, reached, board.extent(), table);
+        let masks = Masks::of_board(simd, board, &[], query.goal_rule);
+        let (start, mut costs) = (P::of_cell(simd, query.start), Costs::new(P::empty(simd)));
+        let reached =
+            sweep::forwards(&masks, &start, (query.goal_rule, query.cost_rule), Some(&mut costs));
+        costs.write(simd, &reached, board.extent(), table);
     }
     on_smallest_plane!(board.extent(), run(board, query, table));
 }
@@ -149,16 +130,34 @@ pub(super) fn costs_to_goal(
         cost_table: Option<&mut [u32]>,
         hint_table: Option<&mut [u8]>,
     ) {
-        let goals = P::of_cells(simd, query.goals);
-        let masks = Masks::of_board(simd, board).with_goals(goals, query.goal_rule);
-        let (mut hints, mut costs) = (Hints::new(simd), Costs::new(simd));
-        let reached =
-            sweep::backwards(&masks, goals, query.cost_rule, None, &mut hints, &mut costs).reached;
+        let masks = Masks::of_board(simd, board, query.goals, query.goal_rule);
+        let mut costs = Costs::new(P::empty(simd));
+        let swept = sweep::backwards(
+            &masks,
+            query.cost_rule,
+            &P::empty(simd),
+            cost_table.is_some().then_some(&mut costs),
+        );
         if let Some(table) = cost_table {
-            costs.write(simd, reached, board.extent(), table);
+            costs.write(simd, &swept.reached, board.extent(), table);
         }
         if let Some(table) = hint_table {
-            table::write_hints(simd, &hints, reached & !goals, board.extent(), table);
+            let ([low, high], hinted) = (&swept.hints, swept.reached & !masks.goals);
+            let [down, left, right, up] = Heading::ALL.map(Heading::letter);
+            P::spread(
+                simd,
+                #[inline(always)]
+                |word| {
+                    let (down_or_left, right_or_up) = (
+                        low.bytes(simd, word, down ^ left) ^ down,
+                        low.bytes(simd, word, right ^ up) ^ right,
+                    );
+                    high.mask(simd, word).select(right_or_up, down_or_left)
+                        & hinted.bytes(simd, word, 0xff)
+                },
+                #[inline(always)]
+                |bytes| table::write(bytes, board.extent(), table),
+            );
         }
     }
     on_smallest_plane!(board.extent(), run(board, query, cost_table, hint_table));

@@ -1,43 +1,14 @@
 //! A set of cells, with the operations that the sweeps are written in.
 
+use super::table::CellBytes;
 use crate::board::{Cell, Heading, Size};
 use crate::search::pack::{Cells, Value};
-use fearless_simd::{Simd, u8x64};
+use fearless_simd::{mask8x64, prelude::*, u8x64};
 use std::ops::{BitAnd, BitOr, BitXor, Not};
-
-/// Builds an array of one value for each heading, in order. Each has its heading as a constant.
-macro_rules! each_heading {
-    ($heading:ident => $value:expr) => {{
-        use $crate::board::Heading;
-        [
-            {
-                let $heading = Heading::Down;
-                $value
-            },
-            {
-                let $heading = Heading::Left;
-                $value
-            },
-            {
-                let $heading = Heading::Right;
-                $value
-            },
-            {
-                let $heading = Heading::Up;
-                $value
-            },
-        ]
-    }};
-}
-pub(super) use each_heading;
 
 pub(super) trait Plane<S: Simd>:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {
-    /// The most columns it holds.
-    const WIDTH: usize;
-    /// How many 64-bit words it is stored in.
-    const WORDS: usize;
     /// What [`fill`](Self::fill) can work out in advance.
     type Tracks;
 
@@ -66,19 +37,16 @@ pub(super) trait Plane<S: Simd>:
     /// A column's cells, with row 0 in the lowest bit.
     fn column(&self, col: u32) -> u64;
 
-    /// 64 of its bits, in the order they are stored.
-    fn word(&self, index: usize) -> u64;
+    /// One word of its cells, in the order they are stored.
+    fn mask(&self, simd: S, word: usize) -> mask8x64<S>;
 
-    /// Where a row's column 0 is among those bits.
-    fn row_start(row: usize) -> usize;
+    /// Gives `read` a byte for each cell. `bytes` makes them, for each [`mask`](Self::mask) word.
+    fn spread(simd: S, bytes: impl Fn(usize) -> u8x64<S>, read: impl FnOnce(CellBytes));
 
+    /// The cells of `inside` that it has, and those of `outside` that it does not.
     #[inline(always)]
-    fn of_cells(simd: S, cells: &[Cell]) -> Self {
-        let mut plane = Self::empty(simd);
-        for &cell in cells {
-            plane = plane | Self::of_cell(simd, cell);
-        }
-        plane
+    fn select(self, inside: Self, outside: Self) -> Self {
+        (self & inside) | (!self & outside)
     }
 
     #[inline(always)]
@@ -86,11 +54,9 @@ pub(super) trait Plane<S: Simd>:
         self.row(cell.row) >> cell.col & 1 != 0
     }
 
-    /// `value` for each set bit of a [`word`](Self::word), and 0 for the others.
+    /// `value` for each cell of a [`mask`](Self::mask) word, and 0 for the others.
     #[inline(always)]
     fn bytes(&self, simd: S, word: usize, value: u8) -> u8x64<S> {
-        use fearless_simd::{mask8x64, prelude::*};
-        mask8x64::from_bitmask(simd, self.word(word))
-            .select(u8x64::splat(simd, value), u8x64::splat(simd, 0))
+        self.mask(simd, word).select(u8x64::splat(simd, value), u8x64::splat(simd, 0))
     }
 }

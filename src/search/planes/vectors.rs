@@ -5,9 +5,11 @@
 
 use super::fill::Tracks;
 use super::plane::Plane;
+use super::table::CellBytes;
 use crate::board::{Cell, Heading, Size};
 use crate::search::pack::{Cells, Value, low_bits};
-use fearless_simd::{prelude::*, u16x16, u32x16, u64x4, u64x8};
+use crate::simd::outlined;
+use fearless_simd::{mask8x64, prelude::*, u8x64, u16x16, u32x16, u64x4, u64x8};
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// A vector with a row of cells in each lane.
@@ -98,6 +100,8 @@ impl<V: Copy + Not<Output = V>, const K: usize, const WIDTH: usize> Not for Vect
 }
 
 impl<V: Copy, const K: usize, const WIDTH: usize> Vectors<V, K, WIDTH> {
+    const WORDS_PER_VECTOR: usize = size_of::<V>() / 8;
+
     /// Spreads the bits of a byte `K` apart.
     const SPREAD: [u64; 256] = {
         let (mut table, mut byte) = ([0; 256], 1);
@@ -114,6 +118,14 @@ impl<V: Copy, const K: usize, const WIDTH: usize> Vectors<V, K, WIDTH> {
             self.0[k] = change(k, self.0[k]);
         }
         self
+    }
+
+    #[inline(always)]
+    fn word<S: Simd>(&self, index: usize) -> u64
+    where
+        V: Rows<S>,
+    {
+        self.0[index / Self::WORDS_PER_VECTOR].word(index % Self::WORDS_PER_VECTOR)
     }
 
     /// `bits` in the rows whose number passes `test`.
@@ -138,8 +150,6 @@ impl<V: Copy, const K: usize, const WIDTH: usize> Vectors<V, K, WIDTH> {
 }
 
 impl<S: Simd, V: Rows<S>, const K: usize, const WIDTH: usize> Plane<S> for Vectors<V, K, WIDTH> {
-    const WIDTH: usize = WIDTH;
-    const WORDS: usize = K * size_of::<V>() / 8;
     type Tracks = Tracks<V, K, WIDTH>;
 
     #[inline(always)]
@@ -169,19 +179,25 @@ impl<S: Simd, V: Rows<S>, const K: usize, const WIDTH: usize> Plane<S> for Vecto
 
     #[inline(always)]
     fn pack<T: Value>(simd: S, cells: Cells<T>, mask: T) -> Self {
-        let mut plane = Self::empty(simd);
-        let rows = (cells.size.rows as usize).min(K * V::LEN);
-        cells.pack::<S, WIDTH>(
+        outlined(
             simd,
-            Cell::default(),
-            rows,
-            mask,
             #[inline(always)]
-            |row, bits| {
-                plane.0[row % K].as_mut_slice()[row / K % V::LEN] = V::to_lane(bits);
+            || {
+                let mut plane = Self::empty(simd);
+                let rows = (cells.size.rows as usize).min(K * V::LEN);
+                cells.pack::<S, WIDTH>(
+                    simd,
+                    Cell::default(),
+                    rows,
+                    mask,
+                    #[inline(always)]
+                    |row, bits| {
+                        plane.0[row % K].as_mut_slice()[row / K % V::LEN] = V::to_lane(bits);
+                    },
+                );
+                plane
             },
-        );
-        plane
+        )
     }
 
     #[inline(always)]
@@ -196,7 +212,7 @@ impl<S: Simd, V: Rows<S>, const K: usize, const WIDTH: usize> Plane<S> for Vecto
     #[inline(always)]
     fn count(self) -> u32 {
         let mut count = 0;
-        for index in 0..<Self as Plane<S>>::WORDS {
+        for index in 0..K * Self::WORDS_PER_VECTOR {
             count += self.word(index).count_ones();
         }
         count
@@ -249,13 +265,25 @@ impl<S: Simd, V: Rows<S>, const K: usize, const WIDTH: usize> Plane<S> for Vecto
     }
 
     #[inline(always)]
-    fn word(&self, index: usize) -> u64 {
-        let words_per_vector = size_of::<V>() / 8;
-        self.0[index / words_per_vector].word(index % words_per_vector)
+    fn mask(&self, simd: S, word: usize) -> mask8x64<S> {
+        mask8x64::from_bitmask(simd, self.word(word))
     }
 
     #[inline(always)]
-    fn row_start(row: usize) -> usize {
-        (row % K * V::LEN + row / K) * V::Element::BITS
+    fn spread(_: S, bytes: impl Fn(usize) -> u8x64<S>, read: impl FnOnce(CellBytes)) {
+        let mut buffer = [[0; 512]; K];
+        let buffer = &mut buffer.as_flattened_mut()[..64 * K * Self::WORDS_PER_VECTOR];
+        for (word, chunk) in buffer.chunks_exact_mut(64).enumerate() {
+            bytes(word).store_slice(chunk);
+        }
+        let row_starts = &const {
+            let (mut starts, mut row) = ([0; 64], 0);
+            while row < K * V::LEN {
+                starts[row] = ((row % K * V::LEN + row / K) * V::Element::BITS) as u16;
+                row += 1;
+            }
+            starts
+        };
+        read(CellBytes { bytes: buffer, row_starts });
     }
 }

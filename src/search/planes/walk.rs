@@ -1,35 +1,34 @@
 //! Rolls one ball across the planes.
 
-use super::masks::Masks;
 use super::plane::Plane;
-use super::sweep::Hints;
 use crate::board::{Cell, CostRule, Heading};
+use crate::error::Result;
+use crate::search::letters::{Letters, RouteSize};
 use fearless_simd::Simd;
 use std::hint::select_unpredictable;
 
-/// Follows the hints from `start` until its `cost` is spent. Returns how many letters that takes.
+/// Follows `hints` from `start` until its `cost` is spent.
 #[inline(always)]
-pub(super) fn write_route<S: Simd, P: Plane<S>>(
-    masks: &Masks<S, P>,
-    hints: &Hints<P>,
+pub(super) fn route<S: Simd, P: Plane<S>>(
+    halts: &[P; 4],
+    [low, high]: &[P; 2],
     start: Cell,
-    mut cost: u32,
-    rule: CostRule,
-    letters: &mut [u8],
-) -> usize {
-    // Copies, so that indexing them does not keep the sweep's planes out of registers.
-    let (halts, hints) = (masks.halts, Hints { low: hints.low, high: hints.high });
-    let (mut at, mut moves) = (start, 0);
-    while cost > 0 {
-        let heading = hints.at(at);
-        if let Some(letter) = letters.get_mut(moves) {
-            *letter = heading.letter();
+    (cost, rule): (u32, CostRule),
+    mut letters: Letters,
+) -> Result<RouteSize> {
+    let (mut at, mut spent, mut moves) = (start, 0, 0);
+    if let Some(room) = letters.room(cost as usize)? {
+        while spent < cost {
+            let heading =
+                Heading::from_bits(u32::from(high.contains(at)) << 1 | u32::from(low.contains(at)));
+            if let Some(letter) = room.get_mut(moves) {
+                *letter = heading.letter();
+            }
+            let (to, cells) = roll(halts, at, heading);
+            (at, spent, moves) = (to, spent + rule.of_move(cells), moves + 1);
         }
-        let cells;
-        (at, cells) = roll(&halts, at, heading);
-        (cost, moves) = (cost - if rule == CostRule::Cells { cells } else { 1 }, moves + 1);
     }
-    moves
+    Ok(RouteSize { moves, cost })
 }
 
 /// The first cell ahead that halts the ball, and how far it is. If there is none, it is off the plane.

@@ -1,6 +1,8 @@
 pub mod capi;
+pub mod heap;
 pub mod levels;
 pub mod oracle;
+pub mod worst;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

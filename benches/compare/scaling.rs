@@ -1,0 +1,106 @@
+//! Boards designed against each search: ten times the cells should cost about ten times the time
+//! and memory.
+
+use crate::support::capi::{Engine, goal_cells, int_grid, one_call, query};
+use crate::support::heap::peak_bytes;
+use crate::support::oracle::{END_GOAL, Level};
+use crate::support::worst::WORST_CASES;
+use crate::{duration, is_wanted, race, table_head};
+use maze3::ffi::*;
+use std::ptr::null_mut;
+
+/// The time of a question under both cost rules, and its solver's bytes.
+fn measure(level: &Level, question: usize) -> (f64, usize) {
+    let (engine, goals, len) = (Engine::with(level), goal_cells(level), level.tiles.len());
+    let (Engine { board, solver }, mut costs) = (&engine, vec![0; len]);
+    let mut ask = |_| {
+        for cost_rule in [MAZE3_COST_CELLS, MAZE3_COST_MOVES] {
+            let query = &maze3_query { cost_rule, ..query(level, &goals) };
+            // SAFETY: the handles are live and the table is as long as stated.
+            let status = unsafe {
+                match question {
+                    0 => maze3_solver_route(*solver, *board, query, null_mut(), 0, &mut 0, &mut 0),
+                    1 => maze3_solver_costs_from_start(
+                        *solver,
+                        *board,
+                        query,
+                        costs.as_mut_ptr(),
+                        len,
+                    ),
+                    2 => maze3_solver_costs_to_goal(
+                        *solver,
+                        *board,
+                        query,
+                        costs.as_mut_ptr(),
+                        null_mut(),
+                        len,
+                    ),
+                    _ => maze3_solver_analyze(
+                        *solver,
+                        *board,
+                        query,
+                        &mut maze3_report::default(),
+                        null_mut(),
+                        0,
+                    ),
+                }
+            };
+            assert!(status >= 0);
+        }
+    };
+    let bytes = peak_bytes(|| ask(0));
+    (race(1, [&mut ask])[0], bytes)
+}
+
+/// The searches from the start and from the goal, and the move rule, must agree.
+fn check(level: &Level) {
+    let engine = Engine::with(level);
+    let answers = engine.answers(level);
+    assert_eq!(
+        answers.route.as_ref().map_or(MAZE3_UNREACHABLE, |route| route.1),
+        answers.to_goal[level.index(level.start)]
+    );
+    assert!(
+        answers.route.is_none_or(|route| engine.play(level, route.0.as_bytes()).end == END_GOAL)
+    );
+}
+
+pub fn worst_cases() {
+    println!(
+        "From 300×300 to 1000×1000 is 11.1 times the cells. Each entry: time at 1000×1000 for both cost rules, growth in time, solver's bytes a cell, growth in bytes.\n"
+    );
+    table_head(&["Board", "Route", "Costs from start", "Costs to goal", "Analysis"]);
+    for (name, make) in WORST_CASES.into_iter().filter(|(name, _)| is_wanted(name)) {
+        let levels = [make(300), make(1000)];
+        levels.iter().for_each(check);
+        let cells = [0, 1, 2, 3].map(|question| {
+            let [(time, bytes), (large_time, large_bytes)] =
+                levels.each_ref().map(|level| measure(level, question));
+            let per_cell = large_bytes as f64 / levels[1].tiles.len() as f64;
+            format!(
+                "{}, {:.0}×, {per_cell:.1} B, {:.0}×",
+                duration(large_time),
+                large_time / time,
+                large_bytes as f64 / bytes as f64
+            )
+        });
+        println!("| {name} | {} |", cells.join(" | "));
+    }
+
+    println!();
+    table_head(&["4096×4096, one call", "Peak bytes a cell"]);
+    for (name, make) in WORST_CASES.into_iter().filter(|(name, _)| is_wanted(name)) {
+        if make(60).tiles.iter().all(|&tile| tile <= 1)
+            && make(60).links.is_empty()
+            && make(60).goals.len() == 1
+        {
+            let level = make(4096);
+            let (grid, cells) = (int_grid(&level), level.tiles.len() as f64);
+            // The byte a cell that holds the route is the caller's.
+            println!(
+                "| {name} | {:.1} |",
+                peak_bytes(|| drop(one_call(&level, &grid))) as f64 / cells - 1.0
+            );
+        }
+    }
+}
