@@ -1,4 +1,4 @@
-//! Lets tests steer the library. It exists only in builds with debug assertions.
+//! Lets tests steer the library. Without debug assertions, nothing can be overridden.
 
 use fearless_simd::Level;
 use std::cell::Cell;
@@ -8,7 +8,7 @@ use std::cell::Cell;
 pub enum Search {
     /// Only the searches that know every rule.
     General,
-    /// Also the one for ice and walls.
+    /// Also those for ice and walls.
     Walls,
     /// Also bit planes, as in a release build.
     #[default]
@@ -31,8 +31,14 @@ thread_local! {
         const { Cell::new(Hooks { level: None, search: Search::Planes, panic: false }) };
 }
 
+#[inline(always)]
 pub(crate) fn current() -> Hooks {
-    HOOKS.get()
+    if cfg!(debug_assertions) { HOOKS.get() } else { Hooks::default() }
+}
+
+#[inline(always)]
+pub(crate) fn allows(search: Search) -> bool {
+    search <= current().search
 }
 
 /// Runs `body` with `hooks` in force on this thread.

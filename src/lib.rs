@@ -45,7 +45,6 @@ mod error;
 #[allow(unsafe_code)]
 #[doc(hidden)]
 pub mod ffi;
-#[cfg(debug_assertions)]
 #[doc(hidden)]
 pub mod hooks;
 mod memory;

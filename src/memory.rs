@@ -1,4 +1,4 @@
-//! Growing a `Vec` so that a failed allocation is an error, where `std` would abort.
+//! Lists that grow so that a failed allocation is an error, where `std` would abort.
 
 use crate::error::Result;
 
@@ -35,5 +35,53 @@ impl<T: Clone> TryGrow<T> for Vec<T> {
     fn try_refill(&mut self, len: usize, value: T) -> Result<()> {
         self.clear();
         self.try_lengthen(len, value)
+    }
+}
+
+/// A list whose conditional push needs no branch. It reads as a slice.
+#[derive(Default)]
+pub(crate) struct Queue<T> {
+    slots: Vec<T>,
+    len: usize,
+}
+
+impl<T: Copy + Default> Queue<T> {
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    /// Must precede `more` pushes, wanted or not.
+    #[inline(always)]
+    pub fn make_room(&mut self, more: usize) -> Result<()> {
+        if self.len + more > self.slots.len() { self.grow(more) } else { Ok(()) }
+    }
+
+    /// The `Vec` doubles its capacity, of which only a little more than is used gets written.
+    #[cold]
+    fn grow(&mut self, more: usize) -> Result<()> {
+        self.slots.try_lengthen((self.len + more).next_multiple_of(256), T::default())
+    }
+
+    #[inline(always)]
+    pub fn push_if(&mut self, wanted: bool, value: T) {
+        self.slots[self.len] = value;
+        self.len += usize::from(wanted);
+    }
+}
+
+impl<T> std::ops::Deref for Queue<T> {
+    type Target = [T];
+
+    #[inline(always)]
+    fn deref(&self) -> &[T] {
+        &self.slots[..self.len]
+    }
+}
+
+impl<T> std::ops::DerefMut for Queue<T> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.slots[..self.len]
     }
 }

@@ -9,11 +9,7 @@ use fearless_simd::Level;
 /// in `RUSTFLAGS` rule one out, as they do in `fearless_simd`.
 #[inline(always)]
 pub(crate) fn level() -> Level {
-    #[cfg(debug_assertions)]
-    if let Some(level) = crate::hooks::current().level {
-        return level;
-    }
-    Level::new()
+    crate::hooks::current().level.unwrap_or_else(Level::new)
 }
 
 /// The width of the vectors that [`with_simd`] uses.
@@ -63,15 +59,15 @@ macro_rules! with_simd {
     };
 }
 
-/// As [`with_simd`] for code that is mostly scalar: it gains from the bit counts and shifts that
-/// come with AVX2, and nothing from a further copy for AVX-512.
-macro_rules! with_bit_counts {
+/// As [`with_simd`], for code that gains from AVX2 or the bit counts and shifts that come with it,
+/// and too little from AVX-512 to be worth a further copy.
+macro_rules! with_narrow_simd {
     ($simd:ident => $body:expr) => {
         $crate::simd::dispatch!([as_avx2 unless disable_dispatch_avx2], $simd => $body)
     };
 }
 
-pub(crate) use {dispatch, with_bit_counts, with_simd};
+pub(crate) use {dispatch, with_narrow_simd, with_simd};
 
 /// Runs `body` as a function of its own that keeps the vector instructions. Its stack frame and
 /// its use of registers then do not burden the caller.

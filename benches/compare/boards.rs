@@ -50,12 +50,13 @@ struct Case {
     /// Points into `_goals`.
     query: maze3_query,
     _goals: Vec<maze3_cell>,
-    route: Vec<u8>,
+    /// Random games of up to 40 moves, too many for a branch predictor to learn.
+    replays: Vec<Vec<u8>>,
 }
 
 impl Case {
     /// Also checks that maze3 and the game agree on every question.
-    fn new(level: Level) -> Self {
+    fn new(level: Level, replays: usize, rng: &mut Rng) -> Self {
         let (game, mut search, goals) = (Game::new(&level), Search::default(), goal_cells(&level));
         let (engine, route) = (Engine::with(&level), search.route(&game).to_vec());
         let answers = Engine::with(&level).answers(&level);
@@ -71,7 +72,15 @@ impl Case {
             search.analyze(&game),
             (answers.optimal_routes, answers.positions, answers.soft_locks)
         );
-        Self { query: query(&level, &goals), _goals: goals, level, game, engine, route }
+        let replays: Vec<_> = (0..replays).map(|_| game.random_replay(rng, 40)).collect();
+        for replay in &replays {
+            let played = engine.play(&level, replay);
+            assert_eq!(
+                (played.moves as usize, played.end == MAZE3_END_GOAL),
+                (replay.len(), game.wins(replay))
+            );
+        }
+        Self { query: query(&level, &goals), _goals: goals, level, game, engine, replays }
     }
 }
 
@@ -90,7 +99,9 @@ fn time_question(question: usize, cases: &[Case]) -> [f64; 2] {
     let (mut costs, mut bytes, solver) = (vec![0; len], vec![0u8; len], scratch.solver);
     let (costs, bytes) = (costs.as_mut_ptr(), bytes.as_mut_ptr());
     let mut ours = |index: usize| {
-        let Case { engine: Engine { board, .. }, query, route, level, .. } = &cases[index];
+        let Case { engine: Engine { board, .. }, query, replays, level, .. } =
+            &cases[index % cases.len()];
+        let route = &replays[index / cases.len()];
         // SAFETY: the handles are live and the arrays are as long as stated.
         let status = unsafe {
             if question == 1 {
@@ -125,7 +136,8 @@ fn time_question(question: usize, cases: &[Case]) -> [f64; 2] {
         assert!(status >= 0);
     };
     let mut theirs = |index: usize| {
-        let Case { game, route, .. } = &cases[index];
+        let Case { game, replays, .. } = &cases[index % cases.len()];
+        let route = &replays[index / cases.len()];
         match question {
             0 | 1 => _ = black_box(search.route(game)),
             2 => black_box(&mut search).costs_from_start(game, None),
@@ -134,7 +146,10 @@ fn time_question(question: usize, cases: &[Case]) -> [f64; 2] {
             _ => _ = black_box(game.wins(route)),
         }
     };
-    race(cases.len(), [&mut ours, &mut theirs])
+    race(
+        cases.len() * if question == 5 { cases[0].replays.len() } else { 1 },
+        [&mut ours, &mut theirs],
+    )
 }
 
 /// A load from bytes, beside the loop that would check and copy them; and one edit.
@@ -184,8 +199,11 @@ pub fn each_question() {
             let (name, mut rng) = (format!("{side}×{side}, {name}"), rng());
             if is_wanted(&name) {
                 let count = (1_500_000 / (side * side)).clamp(6, 2000);
-                let cases: Vec<_> =
-                    (0..count).map(|_| Case::new(level(&mut rng, side, kind))).collect();
+                let cases: Vec<_> = (0..count)
+                    .map(|_| {
+                        Case::new(level(&mut rng, side, kind), 2000 / count as usize, &mut rng)
+                    })
+                    .collect();
                 let [load, copy, set] = time_load_and_set(&cases);
                 let times = (0..QUESTIONS.len())
                     .map(|question| time_question(question, &cases))

@@ -68,7 +68,7 @@ impl Kind {
             .iter()
             .filter(|walls| walls.contains(&0))
             .cycle()
-            .take((4_000_000 / cells).clamp(24, 4000));
+            .take((4_000_000 / cells).clamp(12, 4000));
         let puzzle = |(index, walls): (usize, &Rc<[i32]>)| {
             let mut open_cell = || {
                 std::iter::repeat_with(|| rng.usize(..cells))

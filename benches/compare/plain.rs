@@ -79,6 +79,19 @@ impl Game {
         }
     }
 
+    /// Up to `most` moves that each get somewhere, ending at the goal if they reach it.
+    pub fn random_replay(&self, rng: &mut fastrand::Rng, most: usize) -> Vec<u8> {
+        let (mut at, mut letters) = (self.start, Vec::new());
+        for heading in std::iter::repeat_with(|| rng.usize(..4)).take(4 * most) {
+            let to = self.roll(at, heading);
+            if to != at && at != self.goal && letters.len() < most {
+                letters.push(b"dlru"[heading]);
+                at = to;
+            }
+        }
+        letters
+    }
+
     /// Whether the letters end on the goal.
     pub fn wins(&self, letters: &[u8]) -> bool {
         let heading = |letter| match letter {

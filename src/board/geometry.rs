@@ -72,13 +72,16 @@ impl Heading {
     /// The heading that an ASCII letter stands for.
     #[inline(always)]
     pub const fn from_letter(letter: u8) -> Option<Self> {
-        match letter {
-            b'd' => Some(Self::Down),
-            b'l' => Some(Self::Left),
-            b'r' => Some(Self::Right),
-            b'u' => Some(Self::Up),
-            _ => None,
-        }
+        // A table, because a replay's letters would defeat a branch predictor.
+        const HEADINGS: [Option<Heading>; 256] = {
+            let (mut headings, mut index) = ([None; 256], 0);
+            while index < 4 {
+                headings[Heading::ALL[index].letter() as usize] = Some(Heading::ALL[index]);
+                index += 1;
+            }
+            headings
+        };
+        HEADINGS[letter as usize]
     }
 
     /// The heading numbered by the low two bits.
@@ -162,6 +165,11 @@ impl Size {
     #[inline(always)]
     pub fn cells(self) -> usize {
         self.rows as usize * self.cols as usize
+    }
+
+    #[inline(always)]
+    pub fn longest_side(self) -> u32 {
+        self.rows.max(self.cols)
     }
 
     #[inline(always)]

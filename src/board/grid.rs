@@ -186,10 +186,12 @@ impl<'a, const N: usize> Runs<'a, N> {
     }
 
     #[inline(always)]
-    pub fn item(&self, run: usize, index: usize) -> [u8; N] {
-        assert!(run < self.count && index < self.len);
-        let offset = run as isize * self.run_stride + index as isize * self.item_stride;
-        // SAFETY: this is the item of a cell that exists, and bytes need no alignment.
-        unsafe { self.data.offset(offset).cast::<[u8; N]>().read() }
+    pub fn items(self, run: usize) -> impl Iterator<Item = [u8; N]> {
+        assert!(run < self.count);
+        (0..self.len).map(move |index| {
+            let offset = run as isize * self.run_stride + index as isize * self.item_stride;
+            // SAFETY: this is the item of a cell that exists, and bytes need no alignment.
+            unsafe { self.data.offset(offset).cast::<[u8; N]>().read() }
+        })
     }
 }

@@ -5,8 +5,8 @@ use super::grid::Runs;
 use super::{Board, Edge, Grid, Tile};
 use crate::error::{Error, Result};
 use crate::memory::TryGrow;
-use crate::simd::with_simd;
-use std::ops::BitOr;
+use crate::simd::with_narrow_simd;
+use std::ops::{BitAnd, BitOr};
 
 /// How a grid's values become tiles.
 #[derive(Clone, Copy)]
@@ -33,12 +33,11 @@ impl Board {
 
     #[inline(always)]
     fn load(&mut self, grid: &Grid, meaning: Meaning) -> Result<()> {
-        let tiles = &mut self.tiles;
         self.used_bits = match grid.item_size() {
-            1 => with_simd!(_simd => copy::<u8, 1>(grid, meaning, tiles)),
-            2 => with_simd!(_simd => copy::<u16, 2>(grid, meaning, tiles)),
-            4 => with_simd!(_simd => copy::<u32, 4>(grid, meaning, tiles)),
-            _ => with_simd!(_simd => copy::<u64, 8>(grid, meaning, tiles)),
+            1 => copy::<u8, 1>(grid, meaning, &mut self.tiles),
+            2 => copy::<u16, 2>(grid, meaning, &mut self.tiles),
+            4 => copy::<u32, 4>(grid, meaning, &mut self.tiles),
+            _ => copy::<u64, 8>(grid, meaning, &mut self.tiles),
         }?;
         self.size = grid.size();
         self.edge = Edge::Wall;
@@ -48,13 +47,19 @@ impl Board {
 }
 
 /// An unsigned integer of `N` bytes.
-trait Value<const N: usize>: Copy + Default + Ord + BitOr<Output = Self> + Into<u64> {
+trait Value<const N: usize>:
+    Copy + Ord + BitOr<Output = Self> + BitAnd<Output = Self> + From<u8> + Into<u64>
+{
+    const MAX: Self;
+
     fn read(bytes: [u8; N]) -> Self;
 }
 
 macro_rules! values {
     ($($value:ty),*) => {$(
         impl Value<{ size_of::<$value>() }> for $value {
+            const MAX: Self = Self::MAX;
+
             #[inline(always)]
             fn read(bytes: [u8; size_of::<$value>()]) -> Self {
                 Self::from_ne_bytes(bytes)
@@ -65,178 +70,142 @@ macro_rules! values {
 values!(u8, u16, u32, u64);
 
 /// Returns the union of the tiles' bits.
-#[inline(always)]
 fn copy<V: Value<N>, const N: usize>(
     grid: &Grid,
     meaning: Meaning,
     tiles: &mut Vec<u16>,
 ) -> Result<u16> {
-    let (runs, cells) = (grid.runs::<N>(), grid.size().cells());
+    let (runs, cells) = (&grid.runs::<N>(), grid.size().cells());
     match meaning {
         Meaning::Walls => {
             tiles.try_lengthen(cells, 0)?;
-            convert(
-                runs,
-                tiles,
-                #[inline(always)]
-                |value: V| u16::from(value != V::default()),
-            );
+            convert(runs, tiles, |value: V| u16::from(value != V::from(0)));
             Ok(Tile::WALL.0)
         }
         Meaning::Tiles => {
-            let union: u64 = reduce(
-                runs,
-                #[inline(always)]
-                |a: V, b| a | b,
-            )
-            .into();
-            // No value has a bit that the union lacks, so a valid union vouches for them all.
-            if !Tile::is_valid(union) && !all_valid::<V, N>(runs) {
+            let (union, last_kind) = survey(runs, V::from(Tile::KIND_BITS as u8));
+            if !Tile::is_valid(union & !u64::from(Tile::KIND_BITS) | last_kind) {
                 return Err(Error::BadTile);
             }
             tiles.try_lengthen(cells, 0)?;
-            convert(
-                runs,
-                tiles,
-                #[inline(always)]
-                |value: V| value.into() as u16,
-            );
+            convert(runs, tiles, |value: V| value.into() as u16);
             Ok(union as u16)
         }
         Meaning::Legend(legend) => {
             if !legend.iter().fold(true, |valid, tile| valid & Tile::is_valid(tile.0.into())) {
                 return Err(Error::BadTile);
             }
-            if reduce(
-                runs,
-                #[inline(always)]
-                |a: V, b| a.max(b),
-            )
-            .into()
-                >= legend.len() as u64
-            {
+            let (_, greatest) = survey(runs, V::MAX);
+            let Some(legend) = usize::try_from(greatest).ok().and_then(|last| legend.get(..=last))
+            else {
                 return Err(Error::NotInLegend);
-            }
+            };
             tiles.try_lengthen(cells, 0)?;
-            let last = legend.len() - 1;
-            convert(
-                runs,
-                tiles,
-                #[inline(always)]
-                |value: V| legend[last.min(value.into() as usize)].0,
-            );
-            Ok(tiles[..cells].iter().fold(0, |union, tile| union | tile))
+            let mut union = 0;
+            convert_each(runs, tiles, |value: V| {
+                let tile = legend[value.into() as usize].0;
+                union |= tile;
+                tile
+            });
+            Ok(union)
         }
     }
 }
 
-#[inline(always)]
-fn all_valid<V: Value<N>, const N: usize>(runs: Runs<N>) -> bool {
-    let mut valid = true;
-    for run in 0..runs.count() {
-        for index in 0..runs.len() {
-            valid &= Tile::is_valid(V::read(runs.item(run, index)).into());
-        }
-    }
-    valid
-}
-
-/// Calls `$chunked` with the widest chunk that fits in a packed run, or else evaluates `$plain`.
-/// A run's last chunk overlaps the one before it, so short rows need no scalar tail.
-macro_rules! by_chunks {
-    ($runs:expr, $chunked:ident $arguments:tt, $plain:expr) => {
-        match if $runs.are_packed() { $runs.len() } else { 0 } {
-            32.. => $chunked::<V, N, 32> $arguments,
-            16.. => $chunked::<V, N, 16> $arguments,
-            8.. => $chunked::<V, N, 8> $arguments,
-            _ => $plain,
-        }
+/// The union of all values, and the greatest of them under `mask`.
+#[inline(never)]
+fn survey<V: Value<N>, const N: usize>(runs: &Runs<N>, mask: V) -> (u64, u64) {
+    let (union, greatest) = match chunk_len(runs) {
+        32 => with_narrow_simd!(_simd => survey_chunks::<V, N, 32>(runs, mask)),
+        16 => with_narrow_simd!(_simd => survey_chunks::<V, N, 16>(runs, mask)),
+        8 => with_narrow_simd!(_simd => survey_chunks::<V, N, 8>(runs, mask)),
+        _ => (0..runs.count()).fold((V::from(0), V::from(0)), |so_far, run| {
+            runs.items(run).map(V::read).fold(so_far, |(union, greatest), value| {
+                (union | value, greatest.max(value & mask))
+            })
+        }),
     };
-}
-
-/// Merges all values. Merging one twice must change nothing.
-#[inline(always)]
-fn reduce<V: Value<N>, const N: usize>(runs: Runs<N>, merge: impl Fn(V, V) -> V) -> V {
-    by_chunks!(runs, reduce_chunks(runs, merge), {
-        let mut merged = V::default();
-        for run in 0..runs.count() {
-            for index in 0..runs.len() {
-                merged = merge(merged, V::read(runs.item(run, index)));
-            }
-        }
-        merged
-    })
+    (union.into(), greatest.into())
 }
 
 #[inline(always)]
-fn reduce_chunks<V: Value<N>, const N: usize, const CHUNK: usize>(
-    runs: Runs<N>,
-    merge: impl Fn(V, V) -> V,
-) -> V {
-    let mut lanes = [V::default(); CHUNK];
+fn survey_chunks<V: Value<N>, const N: usize, const CHUNK: usize>(
+    runs: &Runs<N>,
+    mask: V,
+) -> (V, V) {
+    let (mut unions, mut greatest) = ([V::from(0); CHUNK], [V::from(0); CHUNK]);
     for run in 0..runs.count() {
         let items = runs.packed(run);
-        for_each_chunk::<CHUNK>(
-            items.len(),
-            #[inline(always)]
-            |at| {
-                let chunk = &items[at..][..CHUNK];
-                for lane in 0..CHUNK {
-                    lanes[lane] = merge(lanes[lane], V::read(chunk[lane]));
-                }
-            },
-        );
+        for at in chunk_starts::<CHUNK>(items.len()) {
+            for (lane, &item) in items[at..][..CHUNK].iter().enumerate() {
+                unions[lane] = unions[lane] | V::read(item);
+                greatest[lane] = greatest[lane].max(V::read(item) & mask);
+            }
+        }
     }
-    lanes.into_iter().fold(V::default(), merge)
+    (unions.into_iter().fold(V::from(0), V::bitor), greatest.into_iter().fold(V::from(0), V::max))
 }
 
-#[inline(always)]
+#[inline(never)]
 fn convert<V: Value<N>, const N: usize>(
-    runs: Runs<N>,
+    runs: &Runs<N>,
     tiles: &mut [u16],
     tile_of: impl Fn(V) -> u16,
 ) {
-    by_chunks!(runs, convert_chunks(runs, tiles, tile_of), {
-        for run in 0..runs.count() {
-            let out = &mut tiles[run * runs.len()..][..runs.len()];
-            for (index, tile) in out.iter_mut().enumerate() {
-                *tile = tile_of(V::read(runs.item(run, index)));
-            }
-        }
-    })
+    match chunk_len(runs) {
+        32 => with_narrow_simd!(_simd => convert_chunks::<V, N, 32>(runs, tiles, tile_of)),
+        16 => with_narrow_simd!(_simd => convert_chunks::<V, N, 16>(runs, tiles, tile_of)),
+        8 => with_narrow_simd!(_simd => convert_chunks::<V, N, 8>(runs, tiles, tile_of)),
+        _ => convert_each(runs, tiles, tile_of),
+    }
 }
 
 #[inline(always)]
 fn convert_chunks<V: Value<N>, const N: usize, const CHUNK: usize>(
-    runs: Runs<N>,
+    runs: &Runs<N>,
     tiles: &mut [u16],
     tile_of: impl Fn(V) -> u16,
 ) {
     for run in 0..runs.count() {
         let items = runs.packed(run);
         let out = &mut tiles[run * items.len()..][..items.len()];
-        for_each_chunk::<CHUNK>(
-            items.len(),
-            #[inline(always)]
-            |at| {
-                let chunk = &items[at..][..CHUNK];
-                let mut converted = [0; CHUNK];
-                for lane in 0..CHUNK {
-                    converted[lane] = tile_of(V::read(chunk[lane]));
-                }
-                out[at..][..CHUNK].copy_from_slice(&converted);
-            },
-        );
+        for at in chunk_starts::<CHUNK>(items.len()) {
+            let mut converted = [0; CHUNK];
+            for (tile, &item) in converted.iter_mut().zip(&items[at..][..CHUNK]) {
+                *tile = tile_of(V::read(item));
+            }
+            out[at..][..CHUNK].copy_from_slice(&converted);
+        }
     }
 }
 
 #[inline(always)]
-fn for_each_chunk<const CHUNK: usize>(len: usize, mut visit: impl FnMut(usize)) {
-    let last = len - CHUNK;
-    let mut at = 0;
-    while at < last {
-        visit(at);
-        at += CHUNK;
+fn convert_each<V: Value<N>, const N: usize>(
+    runs: &Runs<N>,
+    tiles: &mut [u16],
+    mut tile_of: impl FnMut(V) -> u16,
+) {
+    for (run, out) in (0..runs.count()).zip(tiles.chunks_mut(runs.len())) {
+        for (tile, item) in out.iter_mut().zip(runs.items(run)) {
+            *tile = tile_of(V::read(item));
+        }
     }
-    visit(last);
+}
+
+/// How many items of a run are handled at once: about a vector, or less in a short run.
+#[inline(always)]
+fn chunk_len<const N: usize>(runs: &Runs<N>) -> usize {
+    match runs.len() {
+        _ if !runs.are_packed() => 1,
+        32.. if N == 1 => 32,
+        16.. if N <= 2 => 16,
+        8.. => 8,
+        _ => 1,
+    }
+}
+
+/// The last chunk overlaps the one before it, so that short rows need no scalar tail.
+#[inline(always)]
+fn chunk_starts<const CHUNK: usize>(len: usize) -> impl Iterator<Item = usize> {
+    (0..len.div_ceil(CHUNK)).map(move |chunk| (chunk * CHUNK).min(len - CHUNK))
 }

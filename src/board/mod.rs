@@ -1,7 +1,9 @@
 //! Levels and the rules that move a ball on them.
 
 mod geometry;
+mod goals;
 mod grid;
+mod links;
 mod load;
 mod play;
 mod rules;
@@ -16,7 +18,7 @@ pub use tile::Tile;
 pub(crate) use {geometry::Size, geometry::each_heading, play::Trail, step::Ahead, step::Then};
 
 use crate::error::{Error, Result};
-use rustc_hash::FxHashMap;
+use links::{Link, Links};
 
 /// A level: its tiles, its edge rule and its portals.
 ///
@@ -30,13 +32,7 @@ pub struct Board {
     /// Covers every bit of every tile. It tells a search which rules it can ignore.
     used_bits: u16,
     edge: Edge,
-    links: FxHashMap<Cell, Link>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Link {
-    exit: Cell,
-    portal: Portal,
+    links: Links,
 }
 
 impl Board {
@@ -85,17 +81,16 @@ impl Board {
         let (from, exit) = (from.into(), to.into());
         let index = self.checked_index(from)?;
         self.checked_index(exit)?;
-        self.links.try_reserve(1)?;
-        self.links.insert(from, Link { exit, portal });
+        self.links.set(index, self.size.cells(), Link::new(exit, portal))?;
+        self.links.count += usize::from(!Tile(self.tiles[index]).is_linked());
         self.tiles[index] |= Tile::LINKED_BIT;
         Ok(())
     }
 
     /// Removes the portal that starts at `from`, if there is one.
     pub fn unlink(&mut self, from: impl Into<Cell>) -> Result<()> {
-        let from = from.into();
-        let index = self.checked_index(from)?;
-        self.links.remove(&from);
+        let index = self.checked_index(from.into())?;
+        self.links.count -= usize::from(Tile(self.tiles[index]).is_linked());
         self.tiles[index] &= !Tile::LINKED_BIT;
         Ok(())
     }
@@ -164,11 +159,13 @@ impl Board {
     /// Whether a ball can get anywhere but to a neighbouring cell in one step.
     #[inline(always)]
     pub(crate) fn has_jumps(&self) -> bool {
-        self.edge == Edge::Wrap || !self.links.is_empty()
+        self.edge == Edge::Wrap || self.links.count > 0
     }
 
-    /// Each link's entrance and exit, in no order.
-    pub(crate) fn links(&self) -> impl ExactSizeIterator<Item = (Cell, Cell)> {
-        self.links.iter().map(|(&entrance, link)| (entrance, link.exit))
+    /// Each link's entrance and exit.
+    pub(crate) fn links(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        let tiles = if self.links.count > 0 { self.tiles() } else { &[] };
+        let linked = tiles.iter().enumerate().filter(|&(_, &tile)| Tile(tile).is_linked());
+        linked.map(|(index, _)| (self.size.cell_at(index), self.links.get(index).exit()))
     }
 }

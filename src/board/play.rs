@@ -1,9 +1,9 @@
 //! Plays moves on a board, for a game to move its ball, animate it and check replays.
 
-use super::{Ahead, Board, Cell, GoalRule, Heading, Query, Then};
+use super::goals::Goals;
+use super::{Ahead, Board, Cell, Heading, Query, Then, Tile};
 use crate::error::{Error, Result};
 use crate::memory::TryGrow;
-use rustc_hash::FxHashSet;
 
 /// Why play ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,12 +65,15 @@ pub(crate) trait Trail {
 }
 
 impl Trail for () {
+    #[inline(always)]
     fn add(&mut self, _: Step) -> Result<()> {
         Ok(())
     }
+
     fn steps(&self) -> usize {
         0
     }
+
     fn keep_first(&mut self, _: usize) {}
 }
 
@@ -78,9 +81,11 @@ impl Trail for Vec<Step> {
     fn add(&mut self, step: Step) -> Result<()> {
         self.try_push(step)
     }
+
     fn steps(&self) -> usize {
         self.len()
     }
+
     fn keep_first(&mut self, steps: usize) {
         self.truncate(steps);
     }
@@ -143,10 +148,17 @@ impl Board {
         // Brent's cycle detection: the state to look out for is renewed at doubling intervals.
         let (mut watched, mut renew_at) = ((ball.at, ball.heading), 1);
         loop {
-            self.cross_ice(ball, goals, trail)?;
-            let heading = ball.heading;
+            let (from, heading) = (ball.at, ball.heading);
+            let ice = goals.before_catching(from, heading, self.ice_ahead(from, heading));
+            for cells in 1..ice + 1 {
+                trail.add(Step { at: from.moved(heading, cells), heading, how: StepKind::Roll })?;
+            }
+            (ball.at, ball.cells) = (from.moved(heading, ice), ball.cells.saturating_add(ice));
+            if self.peek(from, heading, ice + 1) == Tile::WALL {
+                break;
+            }
+
             let cell = match self.ahead(ball.at, heading) {
-                Ahead::Blocked if ball.cells == 0 => return Ok(End::Blocked),
                 Ahead::Blocked => break,
                 Ahead::OffEdge => return Ok(End::Fell),
                 Ahead::Cell(cell) => cell,
@@ -172,29 +184,34 @@ impl Board {
                 (watched, renew_at) = ((ball.at, ball.heading), 2 * u64::from(ball.cells));
             }
         }
-        Ok(if goals.contain(ball.at) { End::Goal } else { End::Rest })
+        Ok(match ball.cells {
+            0 => End::Blocked,
+            _ if goals.contain(ball.at) => End::Goal,
+            _ => End::Rest,
+        })
     }
 
-    /// Takes the steps onto bare ice, where the move rule has nothing to decide.
+    /// How many steps lead onto bare ice, where the move rule has nothing to decide.
     #[inline(always)]
-    fn cross_ice(&self, ball: &mut Ball, goals: &mut Goals, trail: &mut impl Trail) -> Result<()> {
-        let Ball { at: from, heading, .. } = *ball;
-        if !self.tile(from).lets_out(heading) {
-            return Ok(());
-        }
-        let (room, stride) = (self.size.room(from, heading), self.size.stride(heading));
+    fn ice_ahead(&self, from: Cell, heading: Heading) -> u32 {
+        // Most rolls end within one batch, whose cells are read without a branch.
+        const BATCH: u32 = 8;
+        let room =
+            if self.tile(from).lets_out(heading) { self.size.room(from, heading) } else { 0 };
+        let (tiles, stride) = (self.tiles(), self.size.stride(heading));
         let (mut index, mut cells) = (self.size.index(from), 0);
-        while cells < room {
-            index = index.wrapping_add_signed(stride);
-            let at = from.moved(heading, cells + 1);
-            if self.tiles[index] != 0 || goals.catch(at) {
-                break;
+        loop {
+            let mut obstacles = 1u32 << BATCH;
+            for bit in 0..BATCH {
+                index = index.wrapping_add_signed(stride);
+                obstacles |= u32::from(tiles[index.min(tiles.len() - 1)] != 0) << bit;
             }
-            trail.add(Step { at, heading, how: StepKind::Roll })?;
-            cells += 1;
+            let more = obstacles.trailing_zeros().min(room - cells);
+            cells += more;
+            if more < BATCH {
+                return cells;
+            }
         }
-        (ball.at, ball.cells) = (from.moved(heading, cells), ball.cells.saturating_add(cells));
-        Ok(())
     }
 }
 
@@ -203,49 +220,4 @@ struct Ball {
     heading: Heading,
     /// Rolled in this move.
     cells: u32,
-}
-
-/// Looks cells up in a query's goals. Play has no scratch memory, so it scans the list, and
-/// builds an index only when a long list meets a long replay.
-struct Goals<'a> {
-    list: &'a [Cell],
-    catching: bool,
-    scans: u64,
-    index: FxHashSet<Cell>,
-}
-
-impl<'a> Goals<'a> {
-    const LONG_LIST: usize = 256;
-    const SCANS_BEFORE_INDEX: u64 = 256;
-
-    #[inline(always)]
-    fn new(query: &Query<'a>) -> Self {
-        let catching = query.goal_rule == GoalRule::Catch;
-        Self { list: query.goals, catching, scans: 0, index: FxHashSet::default() }
-    }
-
-    #[inline(always)]
-    fn catch(&mut self, cell: Cell) -> bool {
-        self.catching && self.contain(cell)
-    }
-
-    #[inline(always)]
-    fn contain(&mut self, cell: Cell) -> bool {
-        match *self.list {
-            [] => false,
-            [goal] => goal == cell,
-            _ => self.several_contain(cell),
-        }
-    }
-
-    fn several_contain(&mut self, cell: Cell) -> bool {
-        self.scans += 1;
-        if self.scans == Self::SCANS_BEFORE_INDEX
-            && self.list.len() > Self::LONG_LIST
-            && self.index.try_reserve(self.list.len()).is_ok()
-        {
-            self.index.extend(self.list);
-        }
-        if self.index.is_empty() { self.list.contains(&cell) } else { self.index.contains(&cell) }
-    }
 }

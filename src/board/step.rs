@@ -1,6 +1,7 @@
 //! The move rule: what one step does to a rolling ball. A move repeats it.
 
-use super::{Board, Cell, Edge, Heading, Portal, Tile};
+use super::{Board, Cell, Edge, Heading, Tile};
+use std::hint::select_unpredictable;
 
 /// What lies one cell ahead of a ball.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,6 +34,17 @@ pub(crate) enum Then {
 }
 
 impl Board {
+    /// The tile `cells` cells on from `from`, without a branch. Past the edge it is a wall or a
+    /// pit, or ice if the edge wraps. A caller that finds a plain wall, stop or pit after bare ice
+    /// knows how the move ends, and need not take the step.
+    #[inline(always)]
+    pub(crate) fn peek(&self, from: Cell, heading: Heading, cells: u32) -> Tile {
+        let on_board = cells <= self.size.room(from, heading);
+        let offset = select_unpredictable(on_board, cells as isize * self.size.stride(heading), 0);
+        let tile = Tile(self.tiles[self.size.index(from).wrapping_add_signed(offset)]);
+        select_unpredictable(on_board, tile, [Tile::WALL, Tile::PIT, Tile::ICE][self.edge as usize])
+    }
+
     /// The first half of a step: whether the ball gets off its cell and onto another.
     #[inline(always)]
     pub(crate) fn ahead(&self, from: Cell, heading: Heading) -> Ahead {
@@ -61,20 +73,20 @@ impl Board {
         if catches(cell) {
             return entry;
         }
-        let (mut tile, mut portal) = (self.tile(cell), Portal::Roll);
-        if tile.0 & Tile::LINKED_BIT != 0
-            && let Some(link) = self.links.get(&cell)
-            && self.tile(link.exit).kind() != Tile::WALL
+        let (mut tile, mut portal_stops) = (self.tile(cell), false);
+        if tile.is_linked()
+            && let link = self.links.get(self.size.index(cell))
+            && self.tile(link.exit()).kind() != Tile::WALL
         {
-            (entry.landing, entry.through_portal) = (link.exit, true);
-            (tile, portal) = (self.tile(link.exit), link.portal);
-            if catches(link.exit) {
+            (entry.landing, entry.through_portal) = (link.exit(), true);
+            (tile, portal_stops) = (self.tile(link.exit()), link.stops());
+            if catches(link.exit()) {
                 return entry;
             }
         }
         entry.then = if tile.kind() == Tile::PIT {
             Then::Falls
-        } else if tile.kind() == Tile::STOP || portal == Portal::Stop {
+        } else if tile.kind() == Tile::STOP || portal_stops {
             Then::Rests
         } else {
             Then::Rolls(tile.turn(heading))

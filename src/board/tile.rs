@@ -72,6 +72,11 @@ impl Tile {
             & (Self(value as u16).kind().0 <= Self::MIRROR_BACKSLASH.0)
     }
 
+    #[inline(always)]
+    pub(crate) fn is_linked(self) -> bool {
+        self.0 & Self::LINKED_BIT != 0
+    }
+
     /// Whether a ball can be on it: it is neither a wall nor a pit.
     #[inline(always)]
     pub(crate) fn holds_ball(self) -> bool {
@@ -101,12 +106,12 @@ impl Tile {
 
     /// The ball's heading after this tile has acted.
     #[inline(always)]
-    pub(crate) fn turn(self, heading: Heading) -> Heading {
+    pub(crate) const fn turn(self, heading: Heading) -> Heading {
         let (kind, heading) = (self.kind(), heading as u32);
         Heading::from_bits(match kind {
             Self::MIRROR_SLASH => heading ^ 1,
             Self::MIRROR_BACKSLASH => heading ^ 2,
-            _ if kind.0 & Self::TURN_BITS != 0 => u32::from(kind.0),
+            _ if kind.0 & Self::TURN_BITS != 0 => kind.0 as u32,
             _ => heading,
         })
     }

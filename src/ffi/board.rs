@@ -192,6 +192,10 @@ pub unsafe extern "C" fn maze3_board_play(
             (&borrow(board)?.0, read_query(query)?, moves, table(trail, trail_cap, most_steps)?)
         };
         let wanted = trail.is_some();
+        if !wanted && !trail_len.is_wanted() {
+            out.set(board.play(&query, moves)?.into());
+            return Ok(MAZE3_OK);
+        }
         let mut trail = BoundedTrail { room: trail.unwrap_or_default(), steps: 0 };
         out.set(board.play_into(&query, moves, &mut trail)?.into());
         trail_len.set(trail.steps);

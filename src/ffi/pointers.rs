@@ -75,6 +75,11 @@ impl<T> Out<T> {
     }
 
     #[inline(always)]
+    pub fn is_wanted(&self) -> bool {
+        !self.0.is_null()
+    }
+
+    #[inline(always)]
     pub fn check(&self) -> Result<()> {
         if self.0.is_aligned() { Ok(()) } else { Err(Error::BadLayout) }
     }

@@ -100,7 +100,6 @@ pub extern "C" fn maze3_version() -> u32 {
 #[inline(always)]
 pub(super) fn guard(body: impl FnOnce() -> Result<maze3_status>) -> maze3_status {
     let guarded = AssertUnwindSafe(|| {
-        #[cfg(debug_assertions)]
         assert!(!crate::hooks::current().panic, "a test forced this panic");
         body()
     });

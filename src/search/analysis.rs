@@ -3,9 +3,10 @@
 use super::UNREACHABLE;
 use crate::board::{Cell, CostRule, Size};
 use crate::error::Result;
-use crate::memory::TryGrow;
+use crate::memory::{Queue, TryGrow};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::hint::select_unpredictable;
 
 /// The bits that [`Solver::analyze`](crate::Solver::analyze) sets for a cell.
 pub mod mark {
@@ -30,221 +31,215 @@ pub struct Report {
     pub soft_locks: u32,
 }
 
+/// For each heading, where the move ends and the cells that it rolls. One that is blocked, falls
+/// or never ends goes 0 cells, to where it began.
+pub(super) type Rolls = [(Cell, u32); 4];
+
 /// Gives a [`Graph`] its moves.
 pub(super) trait Moves {
-    /// Adds the moves from `cell` that end in a rest or at a goal, and says whether it is a goal.
-    fn from(&mut self, cell: Cell, rolls: &mut Rolls) -> Result<bool>;
-}
-
-/// Where each move from a cell ends, and the cells that it rolls.
-#[derive(Default)]
-pub(super) struct Rolls {
-    ends: [(Cell, u32); 4],
-    len: usize,
-}
-
-impl Rolls {
-    #[inline(always)]
-    pub fn add_if(&mut self, wanted: bool, end: Cell, cells: u32) {
-        self.ends[self.len] = (end, cells);
-        self.len += usize::from(wanted);
-    }
+    /// `None` on a goal.
+    fn from(&mut self, cell: Cell) -> Result<Option<Rolls>>;
 }
 
 const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
 struct Position {
-    cell: Cell,
-    /// Its moves are `first_move..` up to the next position's.
-    first_move: u32,
+    cost: u32,
     /// Heads a list, through [`Move::next_into`], of the moves that end here.
     last_into: u32,
-    cost: u32,
-    marks: u8,
-    is_goal: bool,
     routes: u64,
 }
 
+/// Position `p` has moves `4 * p..4 * p + 4`. Those that lead nowhere are in no list.
 #[derive(Clone, Copy)]
 struct Move {
-    from: u32,
     to: u32,
     cost: u32,
     next_into: u32,
 }
 
+/// Positions are numbered in breadth-first order from the start.
 #[derive(Default)]
 pub(super) struct Graph {
-    /// In breadth-first order from the start.
+    size: Size,
+    cells: Queue<Cell>,
     positions: Vec<Position>,
     moves: Vec<Move>,
-    /// Each cell's position. Never cleared: an entry counts only if that position has the cell.
+    marks: Vec<u8>,
+    goals: Vec<u32>,
+    /// Each cell's position. It is [`NONE`] but for those in `cells`, so a small graph on a large
+    /// board is quick to clear.
     position_of: Vec<u32>,
     heap: BinaryHeap<Reverse<u64>>,
-    stack: Vec<u32>,
+    /// Moves to follow backwards.
+    pending: Queue<u32>,
 }
 
 impl Graph {
-    /// Finds every position from `start`, then everything else about them.
-    pub fn analyze(
+    /// Finds every position from `start`, and the costs and counts of routes up to the best goal.
+    #[inline(always)]
+    pub fn explore(
         &mut self,
         size: Size,
         start: Cell,
         rule: CostRule,
-        moves: &mut dyn Moves,
-    ) -> Result<Report> {
-        self.explore(size, start, rule, moves)?;
-        self.report(rule)
+        moves: &mut (impl Moves + ?Sized),
+    ) -> Result<()> {
+        self.reset(size, start)?;
+        let mut from = 0;
+        while let Some(&cell) = self.cells.get(from) {
+            let rolls = moves.from(cell)?;
+            if rolls.is_none() {
+                self.goals.try_push(from as u32)?;
+            }
+            self.cells.make_room(4)?;
+            self.moves.try_reserve(4)?;
+            self.make_positions(self.cells.len() + 4)?;
+            let mut moves = [Move { to: 0, cost: 0, next_into: 0 }; 4];
+            for (heading, (cell, cells)) in rolls.unwrap_or([(cell, 0); 4]).into_iter().enumerate()
+            {
+                let known = &mut self.position_of[size.index(cell)];
+                let to = (*known).min(self.cells.len() as u32);
+                self.cells.push_if(*known == NONE, cell);
+                *known = to;
+                let last_into = &mut self.positions[to as usize].last_into;
+                moves[heading] = Move { to, cost: rule.of_move(cells), next_into: *last_into };
+                *last_into =
+                    select_unpredictable(cells > 0, (4 * from + heading) as u32, *last_into);
+            }
+            self.moves.extend(moves);
+            // Breadth first is the order of cost when moves are counted.
+            if rule == CostRule::Moves {
+                relax(&mut self.positions, from, &moves, |_, _| ());
+            }
+            from += 1;
+        }
+        if rule == CostRule::Cells { self.settle_by_cells() } else { Ok(()) }
+    }
+
+    pub fn report(&mut self) -> Result<Report> {
+        let positions = self.cells.len() as u32;
+        self.marks.try_refill(self.cells.len(), mark::POSITION | mark::SOFT_LOCK)?;
+        let solvable = self.flip_backwards(mark::SOFT_LOCK, UNREACHABLE, |_, _, _| true)?;
+        let goals = self.goals.iter().map(|&goal| self.positions[goal as usize]);
+        let cost = goals.clone().map(|goal| goal.cost).min();
+        let optimal_routes = goals
+            .filter(|goal| Some(goal.cost) == cost)
+            .fold(0, |routes, goal| goal.routes.saturating_add(routes));
+        Ok(Report { cost, optimal_routes, positions, soft_locks: positions - solvable })
     }
 
     /// Adds each position's marks to its cell.
-    pub fn add_marks(&self, size: Size, marks: &mut [u8]) {
-        for position in &self.positions {
-            marks[size.index(position.cell)] |= position.marks;
+    pub fn add_marks(&mut self, report: Report, marks: &mut [u8]) -> Result<()> {
+        if let Some(least) = report.cost {
+            self.flip_backwards(mark::OPTIMAL, least, |positions, from, step| {
+                positions[from].cost.saturating_add(step.cost) == positions[step.to as usize].cost
+            })?;
         }
-    }
-
-    fn explore(
-        &mut self,
-        size: Size,
-        start: Cell,
-        rule: CostRule,
-        moves: &mut dyn Moves,
-    ) -> Result<()> {
-        self.positions.clear();
-        self.moves.clear();
-        self.position_of.try_lengthen(size.cells(), NONE)?;
-        self.position_at(size, start)?;
-        let mut from = 0;
-        while let Some(position) = self.positions.get_mut(from as usize) {
-            position.first_move = self.moves.len() as u32;
-            let mut rolls = Rolls::default();
-            position.is_goal = moves.from(position.cell, &mut rolls)?;
-            for &(cell, cells) in &rolls.ends[..if position.is_goal { 0 } else { rolls.len }] {
-                let to = self.position_at(size, cell)?;
-                let last_into = &mut self.positions[to as usize].last_into;
-                let next_into = std::mem::replace(last_into, self.moves.len() as u32);
-                self.moves.try_push(Move { from, to, cost: rule.of_move(cells), next_into })?;
-            }
-            from += 1;
+        for (&cell, position_marks) in self.cells.iter().zip(&self.marks) {
+            marks[self.size.index(cell)] |= position_marks;
         }
         Ok(())
     }
 
-    #[inline(always)]
-    fn position_at(&mut self, size: Size, cell: Cell) -> Result<u32> {
-        let index = &mut self.position_of[size.index(cell)];
-        if self.positions.get(*index as usize).is_none_or(|position| position.cell != cell) {
-            *index = self.positions.len() as u32;
-            self.positions.try_push(Position {
-                cell,
-                first_move: 0,
-                last_into: NONE,
-                cost: UNREACHABLE,
-                marks: mark::POSITION | mark::SOFT_LOCK,
-                is_goal: false,
-                routes: 0,
-            })?;
+    fn reset(&mut self, size: Size, start: Cell) -> Result<()> {
+        for &cell in self.cells.iter() {
+            self.position_of[self.size.index(cell)] = NONE;
         }
-        Ok(*index)
-    }
-
-    fn report(&mut self, rule: CostRule) -> Result<Report> {
-        let positions = self.positions.len() as u32;
-        let solvable =
-            self.mark_backwards(|position| position.is_goal, |_, _, _| true, mark::SOFT_LOCK)?;
-        let mut report =
-            Report { positions, soft_locks: positions - solvable, ..Report::default() };
-        if solvable > 0 {
-            let least = self.count_routes(rule)?;
-            let ends_route = |position: &Position| position.is_goal && position.cost == least;
-            let is_tight = |from: &Position, cost: u32, to: &Position| {
-                from.cost.saturating_add(cost) == to.cost
-            };
-            self.mark_backwards(ends_route, is_tight, mark::OPTIMAL)?;
-            let ends = self.positions.iter().filter(|position| ends_route(position));
-            report.optimal_routes = ends.fold(0, |routes, end| routes.saturating_add(end.routes));
-            report.cost = Some(least);
-        }
-        Ok(report)
-    }
-
-    /// Flips `mark` on the sources and on all positions that `allowed` moves lead to them from.
-    /// Returns how many those are.
-    fn mark_backwards(
-        &mut self,
-        is_source: impl Fn(&Position) -> bool,
-        allowed: impl Fn(&Position, u32, &Position) -> bool,
-        mark: u8,
-    ) -> Result<u32> {
-        let unflipped = self.positions[0].marks & mark;
-        self.stack.clear();
-        self.stack.try_reserve(self.positions.len())?;
-        for (index, position) in self.positions.iter_mut().enumerate() {
-            if is_source(position) {
-                position.marks ^= mark;
-                self.stack.push(index as u32);
-            }
-        }
-        let mut count = 0;
-        while let Some(&to) = self.stack.get(count) {
-            let to = self.positions[to as usize];
-            let mut into = to.last_into;
-            while let Some(step) = self.moves.get(into as usize) {
-                let from = &mut self.positions[step.from as usize];
-                if from.marks & mark == unflipped && allowed(from, step.cost, &to) {
-                    from.marks ^= mark;
-                    self.stack.push(step.from);
-                }
-                into = step.next_into;
-            }
-            count += 1;
-        }
-        Ok(count as u32)
-    }
-
-    /// Settles positions in order of cost up to the nearest goal, and returns its cost. Every move
-    /// costs something, so by then all routes of that cost are counted.
-    fn count_routes(&mut self, rule: CostRule) -> Result<u32> {
+        self.cells.clear();
+        self.positions.clear();
+        self.moves.clear();
+        self.goals.clear();
+        self.position_of.try_lengthen(size.cells(), NONE)?;
+        self.cells.make_room(1)?;
+        self.make_positions(1)?;
+        self.cells.push_if(true, start);
+        (self.size, self.position_of[size.index(start)]) = (size, 0);
         (self.positions[0].cost, self.positions[0].routes) = (0, 1);
-        self.heap.clear();
-        let mut index = 0;
-        loop {
-            let from = self.positions[index];
-            if from.is_goal {
-                return Ok(from.cost);
-            }
-            let end = self
-                .positions
-                .get(index + 1)
-                .map_or(self.moves.len(), |next| next.first_move as usize);
-            for step in &self.moves[from.first_move as usize..end] {
-                let (to, cost) = (&mut self.positions[step.to as usize], from.cost + step.cost);
-                if cost == to.cost {
-                    to.routes = to.routes.saturating_add(from.routes);
-                } else if cost < to.cost {
-                    (to.cost, to.routes) = (cost, from.routes);
-                    if rule == CostRule::Cells && to.marks & mark::SOFT_LOCK == 0 {
-                        self.heap.try_reserve(1)?;
-                        self.heap.push(Reverse(u64::from(cost) << 32 | u64::from(step.to)));
-                    }
-                }
-            }
-            index = match rule {
-                CostRule::Moves => index + 1,
-                CostRule::Cells => self.pop_cheapest(),
-            };
-        }
+        Ok(())
     }
 
-    fn pop_cheapest(&mut self) -> usize {
-        loop {
-            let Reverse(key) = self.heap.pop().expect("a goal is reachable");
-            let index = key as u32 as usize;
-            if u64::from(self.positions[index].cost) == key >> 32 {
-                return index;
+    #[inline(always)]
+    fn make_positions(&mut self, count: usize) -> Result<()> {
+        self.positions.try_lengthen(
+            count.next_multiple_of(32),
+            Position { cost: UNREACHABLE, last_into: NONE, routes: 0 },
+        )
+    }
+
+    /// Dijkstra's algorithm, up to the nearest goal. Every move costs something, so by then all
+    /// routes of that cost are counted.
+    fn settle_by_cells(&mut self) -> Result<()> {
+        self.heap.clear();
+        self.heap.try_reserve(1)?;
+        self.heap.extend(self.goals.first().map(|_| Reverse(0)));
+        while let Some(Reverse(key)) = self.heap.pop() {
+            let (cost, from) = ((key >> 32) as u32, key as u32);
+            if cost > self.positions[from as usize].cost {
+                continue;
+            } else if self.goals.binary_search(&from).is_ok() {
+                break;
             }
+            self.heap.try_reserve(4)?;
+            let moves = &self.moves[4 * from as usize..][..4];
+            relax(&mut self.positions, from as usize, moves, |to, cost| {
+                self.heap.push(Reverse(u64::from(cost) << 32 | u64::from(to)))
+            });
         }
+        Ok(())
+    }
+
+    /// Flips `mark` on the goals that cost at most `most`, and on all positions that `allowed`
+    /// moves lead to them from. Returns how many those are.
+    fn flip_backwards(
+        &mut self,
+        mark: u8,
+        most: u32,
+        allowed: impl Fn(&[Position], usize, Move) -> bool,
+    ) -> Result<u32> {
+        let Self { positions, moves, marks, pending, .. } = self;
+        let (unflipped, mut count) = (marks[0] & mark, 0);
+        let mut flip_if = |wanted: bool, position: usize, pending: &mut Queue<u32>| {
+            let (flips, first) =
+                (wanted & (marks[position] & mark == unflipped), positions[position].last_into);
+            marks[position] ^= mark * u8::from(flips);
+            count += u32::from(flips);
+            pending.push_if(flips & (first != NONE), first);
+        };
+        pending.clear();
+        pending.make_room(moves.len() + 2)?;
+        for &goal in &self.goals {
+            flip_if(positions[goal as usize].cost <= most, goal as usize, pending);
+        }
+        // Lists are followed through the queue too, so that no branch depends on their lengths.
+        let mut done = 0;
+        while let Some(&index) = pending.get(done) {
+            let (from, step) = (index as usize / 4, moves[index as usize]);
+            pending.push_if(step.next_into != NONE, step.next_into);
+            flip_if(allowed(positions, from, step), from, pending);
+            done += 1;
+        }
+        Ok(count)
+    }
+}
+
+/// Passes the routes to `from` on along its moves, and tells `improved` of each lower cost.
+#[inline(always)]
+fn relax(
+    positions: &mut [Position],
+    from: usize,
+    moves: &[Move],
+    mut improved: impl FnMut(u32, u32),
+) {
+    let Position { cost, routes, .. } = positions[from];
+    for step in moves {
+        let (to, cost) = (&mut positions[step.to as usize], cost + step.cost.max(1));
+        if cost < to.cost {
+            improved(step.to, cost);
+        }
+        let kept = select_unpredictable(cost < to.cost, 0, to.routes);
+        to.routes = kept.saturating_add(select_unpredictable(cost <= to.cost, routes, 0));
+        to.cost = to.cost.min(cost);
     }
 }

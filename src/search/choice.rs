@@ -5,9 +5,10 @@ use super::flood::Flood;
 use super::hops::{Ground, Hops};
 use super::letters::{Letters, RouteSize};
 use super::pack::Cells;
-use super::planes;
-use crate::board::{Board, Cell, CostRule, Edge, GoalRule, Query, Size, Tile};
+use super::{planes, straight};
+use crate::board::{Board, Cell, CostRule, Edge, GoalRule, Query, Tile};
 use crate::error::Result;
+use crate::hooks::{Search, allows};
 
 #[inline(always)]
 pub(super) fn maze_route(
@@ -17,7 +18,13 @@ pub(super) fn maze_route(
     goal_rule: GoalRule,
     letters: Letters,
 ) -> Result<Option<RouteSize>> {
-    if fits_planes(cells.size) {
+    if allows(Search::Walls)
+        && let Some(answer) = straight::route(cells, start, goal, goal_rule)
+    {
+        return straight::write(answer, CostRule::Cells, letters);
+    }
+    // Past this side A* is as fast on open ice, and faster where the ball is soon trapped.
+    if allows(Search::Planes) && cells.size.longest_side() <= planes::SMALL_SIDE {
         planes::maze_route(cells, start, goal, goal_rule, letters)
     } else {
         let query = Query { start, goals: &[goal], goal_rule, cost_rule: CostRule::Cells };
@@ -41,7 +48,13 @@ impl Searches {
         query: &Query,
         letters: Letters,
     ) -> Result<Option<RouteSize>> {
-        if suits_planes(board) {
+        if let [goal] = *query.goals
+            && has_only_walls(board)
+            && let Some(answer) =
+                straight::route(Cells::of(board), query.start, goal, query.goal_rule)
+        {
+            straight::write(answer, query.cost_rule, letters)
+        } else if suits_planes(board) {
             planes::route(board, query, letters)
         } else {
             self.hops.route(board, ground(board, query.goals), query, letters)
@@ -93,27 +106,23 @@ impl Searches {
     }
 }
 
-#[inline(always)]
-fn fits_planes(size: Size) -> bool {
-    #[cfg(debug_assertions)]
-    if crate::hooks::current().search < crate::hooks::Search::Planes {
-        return false;
-    }
-    size.rows.max(size.cols) <= planes::max_side()
-}
-
 /// Bit planes need a ball that keeps its heading and moves to a neighbour.
 #[inline(always)]
 fn suits_planes(board: &Board) -> bool {
-    fits_planes(board.extent()) && !board.may_use(Tile::TURN_BITS) && !board.has_jumps()
+    allows(Search::Planes)
+        && board.extent().longest_side() <= planes::max_side()
+        && !board.may_use(Tile::TURN_BITS)
+        && !board.has_jumps()
+}
+
+#[inline(always)]
+fn has_only_walls(board: &Board) -> bool {
+    allows(Search::Walls)
+        && !board.may_use(!Tile::WALL.0)
+        && !board.has_jumps()
+        && board.edge() == Edge::Wall
 }
 
 fn ground(board: &Board, goals: &[Cell]) -> Ground {
-    #[cfg(debug_assertions)]
-    if crate::hooks::current().search < crate::hooks::Search::Walls {
-        return Ground::AnyRules;
-    }
-    let only_walls =
-        !board.may_use(!Tile::WALL.0) && !board.has_jumps() && board.edge() == Edge::Wall;
-    if only_walls && goals.len() <= 1 { Ground::Walls } else { Ground::AnyRules }
+    if has_only_walls(board) && goals.len() <= 1 { Ground::Walls } else { Ground::AnyRules }
 }

@@ -11,6 +11,7 @@ mod maze;
 mod pack;
 mod planes;
 mod solver;
+mod straight;
 
 pub use analysis::{Report, mark};
 pub use letters::RouteSize;

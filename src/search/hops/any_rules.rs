@@ -3,7 +3,7 @@
 use super::blocks::Blocks;
 use super::spot::{SIDE, Spot, rises};
 use super::terrain::{Hop, Passing, Terrain};
-use crate::board::{Ahead, Board, Cell, GoalRule, Heading, Query, Then, each_heading};
+use crate::board::{Ahead, Board, Cell, GoalRule, Heading, Query, Then, Tile, each_heading};
 use crate::error::Result;
 use crate::memory::TryGrow;
 
@@ -47,63 +47,81 @@ impl<'a> AnyRules<'a> {
         Ok(terrain)
     }
 
-    /// A hop that a wall ends is the usual one, and is worked out in line.
+    /// A plain wall, stop or pit ends most hops, and those need no branch.
     #[inline(always)]
     fn roll(
         &mut self,
-        from: Spot,
+        start: Spot,
         origin: Cell,
         heading: Heading,
         mut passing: Passing,
     ) -> Result<Hop> {
-        let (from, block) = (from.facing(heading), self.blocks.of(from));
+        let (from, block) = (start.facing(heading), self.blocks.of(start));
         let can_leave = self.board.tile(origin).lets_out(heading);
-        let (end, cells) =
+        let (end, ice) =
             if can_leave { block.clear_run(from, rises(heading)) } else { (from.along(), 0) };
+        let obstacle =
+            if can_leave { self.board.peek(origin, heading, ice + 1) } else { Tile::WALL };
+        let onto_stop = u32::from(obstacle == Tile::STOP);
+        let end = if rises(heading) { end + onto_stop } else { end.wrapping_sub(onto_stop) };
+        let is_plain = (Tile::WALL.0..=Tile::PIT.0).contains(&obstacle.0) & (end < SIDE);
         if let Some(table) = &mut passing {
-            table.pass(origin, heading, cells);
+            table.pass(origin, heading, if is_plain { ice + onto_stop } else { ice });
         }
-        let at = origin.moved(heading, cells);
-        match self.board.ahead(at, heading) {
-            Ahead::Blocked => {
-                let (to, is_new) = (from.turned_at(end), !block.has_rested(from.at(end)));
-                Ok(Hop { to, heading, is_new, cells, detour: self.detour(origin, at, cells) })
-            }
-            Ahead::OffEdge => Ok(Hop::FALLEN),
-            Ahead::Cell(cell) => self.enter(origin, cell, heading, cells + 1, passing),
+        if !is_plain {
+            return self.step(start, origin, heading, ice, passing);
         }
+        let cells = ice + onto_stop;
+        let detour = self.detour(origin, origin.moved(heading, cells), cells);
+        let hop = Hop {
+            to: from.turned_at(end),
+            heading,
+            is_new: !block.has_rested(from.at(end)),
+            cells,
+            detour,
+        };
+        Ok(hop.unless_fallen(obstacle == Tile::PIT, start))
     }
 
+    /// Ends a hop, after `ice` cells, with a step by the move rule.
     #[inline(never)]
-    fn enter(
+    fn step(
         &mut self,
+        start: Spot,
         origin: Cell,
-        cell: Cell,
         heading: Heading,
-        cells: u32,
+        ice: u32,
         passing: Passing,
     ) -> Result<Hop> {
-        // Goals are in packed blocks, so a cell in any other is not one.
-        let catches = |cell| {
-            self.catching && self.blocks.packed_spot(cell).is_some_and(|spot| self.is_goal(spot))
-        };
-        let entry = self.board.enter(cell, heading, catches);
-        if let Some(table) = passing {
-            for cell in
-                [cell, entry.landing].into_iter().filter(|&cell| self.board.tile(cell).holds_ball())
-            {
-                table.land(cell, cells);
+        let at = origin.moved(heading, ice);
+        let (landing, cells, then) = match self.board.ahead(at, heading) {
+            Ahead::Blocked => (at, ice, Then::Rests),
+            Ahead::OffEdge => (at, ice, Then::Falls),
+            Ahead::Cell(cell) => {
+                // Goals are in packed blocks, so a cell in any other is not one.
+                let catches = |cell| {
+                    self.catching
+                        && self.blocks.packed_spot(cell).is_some_and(|spot| self.is_goal(spot))
+                };
+                let entry = self.board.enter(cell, heading, catches);
+                if let Some(table) = passing {
+                    for cell in [cell, entry.landing]
+                        .into_iter()
+                        .filter(|&cell| self.board.tile(cell).holds_ball())
+                    {
+                        table.land(cell, ice + 1);
+                    }
+                }
+                (entry.landing, ice + 1, entry.then)
             }
-        }
-        if entry.then == Then::Falls {
-            return Ok(Hop::FALLEN);
-        }
-        let spot = self.spot(entry.landing)?;
-        let (to, is_new) = match entry.then {
+        };
+        let spot = self.spot(landing)?;
+        let (to, is_new) = match then {
             Then::Rolls(next) => (spot.rolling(next), true),
             _ => (spot, !self.blocks.of(spot).has_rested(spot)),
         };
-        Ok(Hop { to, heading, is_new, cells, detour: self.detour(origin, entry.landing, cells) })
+        let hop = Hop { to, heading, is_new, cells, detour: self.detour(origin, landing, cells) };
+        Ok(hop.unless_fallen(then == Then::Falls, start))
     }
 
     #[inline(always)]

@@ -50,7 +50,8 @@ pub(super) fn search<S: Simd, const MOVES: usize>(
             if let Some(table) = &mut table {
                 table.rest(terrain.blocks().cell(spot), cost);
             }
-            let rest = trail.add(path)?;
+            trail.make_room()?;
+            let rest = trail.add_if(true, path);
             if terrain.is_hopeless(rest)? {
                 return Ok(None);
             }

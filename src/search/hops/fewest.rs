@@ -7,18 +7,21 @@ use super::terrain::{Hop, Terrain};
 use super::trail::{Arrival, Path, Trail};
 use crate::board::Heading;
 use crate::error::Result;
-use crate::memory::TryGrow;
+use crate::memory::Queue;
 
 /// `start` is claimed and not a goal.
 #[inline(always)]
 pub(super) fn search<const MOVES: usize>(
     terrain: impl Terrain<MOVES>,
     start: Spot,
-    queue: &mut Vec<Spot>,
+    queue: &mut Queue<Spot>,
     trail: &mut Trail,
     table: Option<CostTable>,
 ) -> Result<Option<Arrival>> {
-    queue.try_refill(1, start)?;
+    queue.clear();
+    queue.make_room(5)?;
+    queue.push_if(true, start);
+    trail.make_room()?;
     let mut search = Search { terrain, queue, trail, table, cost: 1 };
     for heading in Heading::ALL {
         let hop = search.terrain.hop(start, heading, CostTable::passing(&mut search.table, 1))?;
@@ -34,6 +37,11 @@ pub(super) fn search<const MOVES: usize>(
         if rest == last_of_cost {
             (search.cost, last_of_cost) = (search.cost + 1, search.queue.len());
         }
+        if let Some(table) = &mut search.table {
+            table.rest(search.terrain.blocks().cell(spot), search.cost - 1);
+        }
+        search.queue.make_room(MOVES)?;
+        search.trail.make_room()?;
         rest += 1;
         for hop in search.terrain.moves(spot, CostTable::passing(&mut search.table, search.cost))? {
             if let arrival @ Some(_) = search.finish_move(hop, rest)? {
@@ -47,7 +55,7 @@ pub(super) fn search<const MOVES: usize>(
 struct Search<'a, 'b, T> {
     terrain: T,
     /// The rests, in step with `trail`.
-    queue: &'a mut Vec<Spot>,
+    queue: &'a mut Queue<Spot>,
     trail: &'a mut Trail,
     table: Option<CostTable<'b>>,
     /// That of the moves being tried.
@@ -66,7 +74,7 @@ impl<T> Search<'_, '_, T> {
         T: Terrain<MOVES>,
     {
         let (path, cost) = (Path::after(rest, hop.heading), self.cost);
-        while hop.is_new & hop.to.is_rolling() {
+        while hop.to.is_rolling() {
             if !self.terrain.claim_waypoint(hop.to) {
                 return Ok(None);
             }
@@ -76,16 +84,12 @@ impl<T> Search<'_, '_, T> {
                 CostTable::passing(&mut self.table, cost),
             )?;
         }
-        if hop.is_new && self.terrain.claim_rest(hop.to) {
-            if self.terrain.is_goal(hop.to) {
-                return Ok(Some(Arrival { path, cost }));
-            }
-            if let Some(table) = &mut self.table {
-                table.rest(self.terrain.blocks().cell(hop.to), cost);
-            }
-            self.queue.try_push(hop.to)?;
-            self.trail.add(path)?;
+        if self.terrain.is_goal(hop.to) {
+            return Ok(Some(Arrival { path, cost }));
         }
+        let is_new = self.terrain.claim_rest(hop.to);
+        self.queue.push_if(is_new, hop.to);
+        self.trail.add_if(is_new, path);
         Ok(None)
     }
 }

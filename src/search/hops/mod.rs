@@ -23,7 +23,8 @@ use super::letters::{Letters, RouteSize};
 use super::pack::Cells;
 use crate::board::{Board, Cell, CostRule, Query};
 use crate::error::Result;
-use crate::simd::with_bit_counts;
+use crate::memory::Queue;
+use crate::simd::with_narrow_simd;
 use any_rules::{AnyRules, Marks};
 use blocks::{BlockStore, Blocks, Source};
 use frontier::Frontier;
@@ -54,7 +55,7 @@ pub(super) struct Hops {
 #[derive(Default)]
 struct Lists {
     frontier: Frontier,
-    queue: Vec<Spot>,
+    queue: Queue<Spot>,
     trail: Trail,
 }
 
@@ -106,10 +107,11 @@ impl Hops {
             AnyRules::new(board, query, blocks, &mut self.marks)?,
             &mut self.tracks,
         );
-        let report = graph.analyze(board.extent(), query.start, query.cost_rule, &mut moves)?;
+        with_narrow_simd!(_simd => graph.explore(board.extent(), query.start, query.cost_rule, &mut moves))?;
+        let report = graph.report()?;
         if let Some(marks) = marks {
             marks.fill(0);
-            graph.add_marks(board.extent(), marks);
+            graph.add_marks(report, marks)?;
         }
         Ok(report)
     }
@@ -153,10 +155,10 @@ impl Lists {
         terrain.claim_rest(start);
         match rule {
             CostRule::Cells => {
-                with_bit_counts!(simd => cheapest::search(simd, terrain, start, frontier, trail, table))
+                with_narrow_simd!(simd => cheapest::search(simd, terrain, start, frontier, trail, table))
             }
             CostRule::Moves => {
-                with_bit_counts!(_simd => fewest::search(terrain, start, queue, trail, table))
+                with_narrow_simd!(_simd => fewest::search(terrain, start, queue, trail, table))
             }
         }
     }

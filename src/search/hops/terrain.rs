@@ -8,20 +8,25 @@ use crate::error::Result;
 
 #[derive(Clone, Copy)]
 pub(super) struct Hop {
-    /// [`Spot::NOWHERE`] if the ball falls.
+    /// Where it began, if the ball falls.
     pub to: Spot,
     /// The heading it began with.
     pub heading: Heading,
     /// Whether `to` is somewhere that has not been claimed.
     pub is_new: bool,
+    /// 0 if the ball falls.
     pub cells: u32,
     /// Its cells plus the change in the estimate of the cells still to go.
     pub detour: u32,
 }
 
 impl Hop {
-    pub const FALLEN: Self =
-        Self { to: Spot::NOWHERE, heading: Heading::Down, is_new: false, cells: 0, detour: 0 };
+    /// A ball that `fell` leads back to where it came `from`, which is claimed, as a blocked one does.
+    #[inline(always)]
+    pub fn unless_fallen(self, fell: bool, from: Spot) -> Self {
+        let (to, cells) = std::hint::select_unpredictable(fell, (from, 0), (self.to, self.cells));
+        Self { to, cells, is_new: self.is_new & !fell, ..self }
+    }
 }
 
 /// Gets the cost of every cell that a hop enters, if that is wanted.

@@ -2,7 +2,7 @@
 
 use crate::board::Heading;
 use crate::error::Result;
-use crate::memory::TryGrow;
+use crate::memory::Queue;
 use crate::search::letters::{Letters, RouteSize};
 
 /// A route, as its last letter and the rest that this was played from: `rest << 2 | heading`.
@@ -28,7 +28,7 @@ pub(super) struct Arrival {
 
 /// The route to each rest.
 #[derive(Default)]
-pub(super) struct Trail(Vec<Path>);
+pub(super) struct Trail(Queue<Path>);
 
 impl Trail {
     /// The number of the first rest.
@@ -37,15 +37,22 @@ impl Trail {
     /// Leaves only the start.
     pub fn reset(&mut self) -> Result<()> {
         self.0.clear();
-        self.0.try_reserve(2048)?;
-        self.0.try_push(Path::EMPTY)
+        self.make_room()?;
+        self.add_if(true, Path::EMPTY);
+        Ok(())
     }
 
-    /// Adds a rest, and returns its number.
+    /// For the rests that one rest leads to.
     #[inline(always)]
-    pub fn add(&mut self, path: Path) -> Result<usize> {
-        self.0.try_push(path)?;
-        Ok(self.0.len())
+    pub fn make_room(&mut self) -> Result<()> {
+        self.0.make_room(4)
+    }
+
+    /// Adds a rest that is `wanted`, and returns the number of the last one.
+    #[inline(always)]
+    pub fn add_if(&mut self, wanted: bool, path: Path) -> usize {
+        self.0.push_if(wanted, path);
+        self.0.len()
     }
 
     pub fn route(

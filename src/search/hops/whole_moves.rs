@@ -3,11 +3,10 @@
 use super::any_rules::AnyRules;
 use super::spot::Spot;
 use super::terrain::{Hop, Terrain};
-use crate::board::Cell;
+use crate::board::{Cell, each_heading};
 use crate::error::Result;
 use crate::memory::TryGrow;
 use crate::search::analysis::{Moves, Rolls};
-use crate::simd::with_bit_counts;
 use rustc_hash::FxHashMap;
 
 /// Where a ball rests and after how many cells, or `None` if it falls or never rests.
@@ -41,9 +40,7 @@ impl<'a> WholeMoves<'a> {
         pending.clear();
         let (mut spot, mut cells, mut hops) = (first.to, first.cells, 1);
         let end = loop {
-            if spot == Spot::NOWHERE {
-                break None;
-            } else if !spot.is_rolling() {
+            if !spot.is_rolling() {
                 break Some((spot, cells));
             } else if hops >= SHORT_MOVE_HOPS {
                 if let Some(&known) = ends.get(&spot) {
@@ -55,6 +52,9 @@ impl<'a> WholeMoves<'a> {
                 pending.try_push((spot, cells))?;
             }
             let hop = self.terrain.hop(spot, spot.heading(), None)?;
+            if hop.to == spot && hop.cells == 0 {
+                break None;
+            }
             (spot, cells, hops) = (hop.to, cells + hop.cells, hops + 1);
         };
         if let Some((end, total)) = end {
@@ -68,16 +68,20 @@ impl<'a> WholeMoves<'a> {
 }
 
 impl Moves for WholeMoves<'_> {
-    fn from(&mut self, cell: Cell, rolls: &mut Rolls) -> Result<bool> {
-        with_bit_counts!(_simd => {
-            let from = self.terrain.spot(cell)?;
-            for hop in self.terrain.moves(from, None)? {
-                let end = if hop.to.is_rolling() { self.follow(hop)? } else { Some((hop.to, hop.cells)) };
-                if let Some((end, cells)) = end {
-                    rolls.add_if(cells > 0, self.terrain.blocks().cell(end), cells);
-                }
+    #[inline(always)]
+    fn from(&mut self, cell: Cell) -> Result<Option<Rolls>> {
+        let from = self.terrain.spot(cell)?;
+        if self.terrain.is_goal(from) {
+            return Ok(None);
+        }
+        let hops = self.terrain.moves(from, None)?;
+        Ok(Some(each_heading!(heading => {
+            let hop = hops[heading as usize];
+            if hop.to.is_rolling() {
+                self.follow(hop)?.map_or((cell, 0), |(end, cells)| (self.terrain.blocks().cell(end), cells))
+            } else {
+                (self.terrain.blocks().cell(hop.to), hop.cells)
             }
-            Ok(self.terrain.is_goal(from))
-        })
+        })))
     }
 }

@@ -32,7 +32,8 @@ pub(super) fn run<S: Simd, P: Plane<S>>(
     let soft_locks = positions & !solvable;
 
     let mut moves = OptimalMoves { masks: &masks, solvable: &solvable, costs: &costs, size, rule };
-    let report = graph.analyze(size, query.start, rule, &mut moves)?;
+    explore(graph, size, query.start, rule, &mut moves)?;
+    let report = graph.report()?;
     if let Some(marks) = marks {
         P::spread(
             simd,
@@ -44,9 +45,21 @@ pub(super) fn run<S: Simd, P: Plane<S>>(
             #[inline(always)]
             |bytes| table::write(bytes, size, marks),
         );
-        graph.add_marks(size, marks);
+        graph.add_marks(report, marks)?;
     }
     Ok(Report { positions: positions.count(), soft_locks: soft_locks.count(), ..report })
+}
+
+/// One copy serves every size of plane.
+#[inline(never)]
+fn explore(
+    graph: &mut Graph,
+    size: Size,
+    start: Cell,
+    rule: CostRule,
+    moves: &mut dyn Moves,
+) -> Result<()> {
+    graph.explore(size, start, rule, moves)
 }
 
 struct OptimalMoves<'a, S, P> {
@@ -58,21 +71,23 @@ struct OptimalMoves<'a, S, P> {
 }
 
 impl<S: Simd, P: Plane<S>> Moves for OptimalMoves<'_, S, P> {
-    fn from(&mut self, from: Cell, rolls: &mut Rolls) -> Result<bool> {
-        self.masks.simd.vectorize(
+    fn from(&mut self, from: Cell) -> Result<Option<Rolls>> {
+        Ok(self.masks.simd.vectorize(
             #[inline(always)]
             || {
-                let cost = self.costs.at(from);
+                let (cost, mut rolls) = (self.costs.at(from), [(from, 0); 4]);
                 for heading in Heading::ALL {
                     let (to, cells) = roll(&self.masks.halts, from, heading);
-                    let is_optimal = self.masks.can_step(from, heading)
+                    if self.masks.can_step(from, heading)
                         && self.size.contains(to)
                         && self.solvable.contains(to)
-                        && self.costs.at(to) + self.rule.of_move(cells) == cost;
-                    rolls.add_if(is_optimal, to, cells);
+                        && self.costs.at(to) + self.rule.of_move(cells) == cost
+                    {
+                        rolls[heading as usize] = (to, cells);
+                    }
                 }
-                Ok(self.masks.goals.contains(from))
+                (!self.masks.goals.contains(from)).then_some(rolls)
             },
-        )
+        ))
     }
 }

@@ -16,7 +16,7 @@ mod walk;
 use super::analysis::{Graph, Report};
 use super::letters::{Letters, RouteSize};
 use super::pack::Cells;
-use crate::board::{Board, Cell, CostRule, GoalRule, Heading, Query, Size};
+use crate::board::{Board, Cell, CostRule, GoalRule, Heading, Query};
 use crate::error::Result;
 use crate::simd::{outlined, with_simd};
 use costs::Costs;
@@ -25,38 +25,47 @@ use masks::Masks;
 use plane::Plane;
 use vectors::Vectors;
 
-/// Whether vectors are wide enough for planes of 64 by 64 to beat a search by hops.
-#[inline(always)]
-const fn is_wide<S: Simd>(_: S) -> bool {
-    S::u8s::LEN >= 32
-}
+/// The longest side that these searches take on every CPU.
+pub(super) const SMALL_SIDE: u32 = 32;
 
-/// The longest side that these searches take on this CPU.
+/// Narrower vectors would lose to a search by hops past [`SMALL_SIDE`].
+const WIDE_BYTES: usize = 32;
+
+/// The longest side of a board that they take on this CPU.
 #[inline(always)]
 pub(super) fn max_side() -> u32 {
-    if crate::simd::vector_bytes() >= 32 { 64 } else { 32 }
+    if crate::simd::vector_bytes() >= WIDE_BYTES { 64 } else { SMALL_SIDE }
+}
+
+#[inline(always)]
+const fn is_wide<S: Simd>(_: S) -> bool {
+    S::u8s::LEN >= WIDE_BYTES
 }
 
 /// Calls a function that is generic over [`Plane`] with the smallest one that holds `$size`.
 macro_rules! on_smallest_plane {
-    ($size:expr, $function:ident($($argument:expr),*)) => {{
+    ($size:expr, $function:ident($($argument:expr),*)) => {
+        on_smallest_plane!(large: true, $size, $function($($argument),*))
+    };
+    (large: $large:literal, $size:expr, $function:ident($($argument:expr),*)) => {
         with_simd!(simd => {
             macro_rules! on {
                 ($plane:ty) => {
                     outlined(simd, #[inline(always)] || $function::<_, $plane>(simd, $($argument),*))
                 };
             }
-            match $size {
-                Size { rows: ..=16, cols: ..=16 } => on!(Vectors<u16x16<_>, 1, 16>),
-                Size { rows: ..=32, cols: ..=32 } => on!(Vectors<u32x16<_>, 2, 32>),
-                _ if !is_wide(simd) => unreachable!("past max_side"),
-                Size { rows: ..=48, cols: ..=48 } => on!(Vectors<u64x8<_>, 6, 48>),
+            match $size.longest_side() {
+                ..=16 => on!(Vectors<u16x16<_>, 1, 16>),
+                17..=SMALL_SIDE => on!(Vectors<u32x16<_>, 2, 32>),
+                _ if !($large && is_wide(simd)) => unreachable!("the side is too long for planes"),
+                33..=48 => on!(Vectors<u64x8<_>, 6, 48>),
                 _ => on!(Vectors<u64x8<_>, 8, 64>),
             }
         })
-    }};
+    };
 }
 
+/// Neither side may be longer than [`SMALL_SIDE`].
 #[inline(always)]
 pub(super) fn maze_route(
     cells: Cells<i32>,
@@ -81,7 +90,7 @@ pub(super) fn maze_route(
         walk::route(&{ masks.halts }, &{ swept.hints }, start, (cost, CostRule::Cells), letters)
             .map(Some)
     }
-    on_smallest_plane!(cells.size, run(cells, start, goal, rule, letters))
+    on_smallest_plane!(large: false, cells.size, run(cells, start, goal, rule, letters))
 }
 
 #[inline(always)]

@@ -4,6 +4,7 @@ pub mod levels;
 pub mod oracle;
 pub mod worst;
 
+use maze3::hooks::{self, Hooks, Search};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -23,16 +24,10 @@ pub fn outside_data(name: &str) -> Option<PathBuf> {
 
 /// Runs `check` with every search at every SIMD level, and gives it their names.
 pub fn on_every_path(mut check: impl FnMut(&dyn std::fmt::Debug)) {
-    #[cfg(debug_assertions)]
-    {
-        use maze3::hooks::{self, Hooks, Search};
-        for level in hooks::levels() {
-            for search in [Search::General, Search::Walls, Search::Planes] {
-                let hooks = Hooks { level: Some(level), search, panic: false };
-                hooks::with(hooks, || check(&hooks));
-            }
+    for level in hooks::levels() {
+        for search in [Search::General, Search::Walls, Search::Planes] {
+            let hooks = Hooks { level: Some(level), search, panic: false };
+            hooks::with(hooks, || check(&hooks));
         }
     }
-    #[cfg(not(debug_assertions))]
-    check(&"the release build's own choice");
 }

@@ -13,23 +13,27 @@ pub const WORST_CASES: [(&str, Make); 10] = [
     ("spiral", spiral),
     ("stairs full of ties", stairs),
     ("parallel staircases", staircases),
-    ("strip", |side| drawn(1, side * side / 31, |_, _| false)),
+    ("strip", |side| drawn(1, (side * side / 31).min(32768), |_, _| false)),
     ("stops everywhere", stops),
     ("a goal on every cell", goals_everywhere),
     ("a portal on every cell", portals_everywhere),
     ("arrow funnel", funnel),
 ];
 
-/// Walls in the goal with a patch of ice too large for a probe, so that a search visits all else.
+/// Walls in the goal with more lanes than a probe tries, so that a search visits all else.
 fn sealed(mut level: Level) -> Level {
-    let (side, mut rng) = (level.rows, Rng::with_seed(4));
-    let fence = side - (side / 4).min(64);
+    let (side, fence) = (level.rows, level.rows - (level.rows / 3).min(64));
     for (row, col) in level.cells().filter(|&(row, col)| row >= fence && col >= fence) {
         level.tiles[(row * side + col) as usize] =
-            u16::from(row == fence || col == fence || rng.u32(..5) == 0);
+            u16::from(row == fence || col == fence || is_stair(row, col));
     }
-    level.tiles[(side * side - 1) as usize] = 0;
-    Level { goals: vec![(side - 1, side - 1)], ..level }
+    let middle = (side + fence) / 2;
+    let goal = level.cells().find(|&at| at >= (middle, middle) && level.is_floor(at)).unwrap();
+    Level { goals: vec![goal], ..level }
+}
+
+fn is_stair(row: u32, col: u32) -> bool {
+    (row + 2 * col).is_multiple_of(5)
 }
 
 fn random(side: u32) -> Level {
@@ -42,7 +46,7 @@ fn random(side: u32) -> Level {
 
 /// Staircases lead to a rest at every step along corridors that run the whole width.
 fn comb(side: u32) -> Level {
-    sealed(drawn(side, side, |row, col| row % 12 != 0 && (row + 2 * col) % 5 == 0))
+    sealed(drawn(side, side, |row, col| row % 12 != 0 && is_stair(row, col)))
 }
 
 fn spiral(side: u32) -> Level {
@@ -57,13 +61,13 @@ fn spiral(side: u32) -> Level {
 }
 
 fn stairs(side: u32) -> Level {
-    sealed(drawn(side, side, |row, col| (row + 2 * col) % 5 == 0))
+    sealed(drawn(side, side, is_stair))
 }
 
 /// Many staircases that lead straight towards the goal, so that one round of A* opens them all.
 fn staircases(side: u32) -> Level {
     let mut level = drawn(side, side, |row, col| {
-        if row + col < 9 { false } else { (row + 2 * col) % 5 == 0 && (row + col) % 64 > 2 }
+        if row + col < 9 { false } else { is_stair(row, col) && (row + col) % 64 > 2 }
     });
     level.start = (1, 1);
     sealed(level)

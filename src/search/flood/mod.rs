@@ -3,53 +3,43 @@
 //! A *state* is a ball on a cell, about to step with a heading. It has one successor, so the flood
 //! meets it at most once and needs no visited marks; a ball that falls or loops is never met.
 
+mod ways;
+
 use super::UNREACHABLE;
 use crate::board::{
     Ahead, Board, Cell, CostRule, Edge, GoalRule, Heading, Query, Size, Then, Tile,
 };
 use crate::error::Result;
-use crate::memory::TryGrow;
-use crate::simd::with_simd;
+use crate::memory::{Queue, TryGrow};
+use crate::simd::with_narrow_simd;
+use ways::Ways;
 
-/// In a cell's `ways`: bit `heading` says that a ball can come from the neighbour behind and roll
-/// on, and bit `4 + heading` that it can come and rest. This impossible mix marks a cell where
-/// the move rule must be asked.
-const SPECIAL: u8 = 0xff;
+/// How many items are handled between checks for room.
+const BATCH: usize = 64;
+const NO_LINK: u32 = u32::MAX;
 
 /// Cells are indexed on the board with a border of one cell around it.
 #[derive(Default)]
 pub(super) struct Flood {
     bordered_tiles: Vec<u16>,
-    ways: Vec<u8>,
+    ways: Vec<Ways>,
     /// `cost << 2 | heading`, so that the least is the best. A route meets no state twice, which
     /// keeps its cost under 2^30.
     best: Vec<u32>,
-    /// Each link's exit and entrance, sorted.
-    links: Vec<(Cell, Cell)>,
+    entrances: Entrances,
     /// States, as `index << 2 | heading`, of this cost and of the next.
-    states: [Queue; 2],
+    states: [Queue<u32>; 2],
     /// Cells that got their cost in this round.
-    settled: Queue,
+    settled: Queue<u32>,
 }
 
-/// A list whose conditional push needs no branch.
+/// The links that lead to each cell, as lists.
 #[derive(Default)]
-struct Queue {
-    slots: Vec<u32>,
-    len: usize,
-}
-
-impl Queue {
-    #[inline(always)]
-    fn make_room(&mut self, more: usize) -> Result<()> {
-        self.slots.try_lengthen(self.len + more + 1, 0)
-    }
-
-    #[inline(always)]
-    fn push_if(&mut self, wanted: bool, value: u32) {
-        self.slots[self.len] = value;
-        self.len += usize::from(wanted);
-    }
+struct Entrances {
+    /// For each cell, if the board has links.
+    first: Vec<u32>,
+    /// An entrance, and the next link of its list.
+    links: Vec<(Cell, u32)>,
 }
 
 #[derive(Clone, Copy)]
@@ -79,8 +69,8 @@ impl Flood {
         hints: Option<&mut [u8]>,
     ) -> Result<()> {
         self.prepare(board, query)?;
-        self.spread(board, query)?;
-        with_simd!(_simd => {
+        with_narrow_simd!(_simd => self.spread(board, query))?;
+        with_narrow_simd!(_simd => {
             if let Some(costs) = costs {
                 self.read(board.extent(), costs, #[inline(always)] |best| {
                     if best == UNREACHABLE { UNREACHABLE } else { best >> 2 }
@@ -105,105 +95,102 @@ impl Flood {
             self.bordered_tiles[bordered.index(Cell::new(row as u32, 0))..][..cols]
                 .copy_from_slice(tiles);
         }
-        self.ways.try_lengthen(cells, 0)?;
-        with_simd!(_simd => find_ways(&self.bordered_tiles, cols + 2, &mut self.ways));
+        self.ways.try_lengthen(cells, Ways::default())?;
+        with_narrow_simd!(_simd => ways::find(&self.bordered_tiles, cols + 2, &mut self.ways));
 
-        self.links.clear();
-        self.links.try_reserve(board.links().len())?;
-        self.links.extend(board.links().map(|(entrance, exit)| (exit, entrance)));
-        self.links.sort_unstable();
-        let mut mark_special = |cell| self.ways[bordered.index(cell)] = SPECIAL;
-        self.links.iter().for_each(|&(exit, _)| mark_special(exit));
+        let Entrances { first, links } = &mut self.entrances;
+        first.clear();
+        links.clear();
+        for (entrance, exit) in board.links().filter(|(entrance, exit)| entrance != exit) {
+            first.try_lengthen(cells, NO_LINK)?;
+            links.try_push((entrance, first[bordered.index(exit)]))?;
+            first[bordered.index(exit)] = links.len() as u32 - 1;
+            self.ways[bordered.index(exit)].add_jumps();
+        }
         if board.edge() == Edge::Wrap {
-            (0..size.rows)
-                .flat_map(|row| [(row, 0), (row, size.cols - 1)])
-                .map(Cell::from)
-                .for_each(&mut mark_special);
-            (0..size.cols)
-                .flat_map(|col| [(0, col), (size.rows - 1, col)])
-                .map(Cell::from)
-                .for_each(&mut mark_special);
+            let sides = (0..size.rows).flat_map(|row| [(row, 0), (row, size.cols - 1)]);
+            let ends = (0..size.cols).flat_map(|col| [(0, col), (size.rows - 1, col)]);
+            sides.chain(ends).for_each(|cell| self.ways[bordered.index(cell.into())].add_jumps());
         }
 
         self.best.try_refill(cells, UNREACHABLE)?;
-        self.settled.len = 0;
-        self.settled.make_room(query.goals.len().min(cells))?;
+        self.settled.clear();
         for &goal in query.goals {
             let index = bordered.index(goal);
+            self.settled.make_room(1)?;
             self.settled.push_if(self.best[index] != 0, index as u32);
             self.best[index] = 0;
-            let ways = &mut self.ways[index];
-            if query.goal_rule == GoalRule::Catch && *ways != SPECIAL {
-                *ways = *ways << 4 | *ways & 0xf0;
+            if query.goal_rule == GoalRule::Catch {
+                self.ways[index].halt_all();
             }
         }
         Ok(())
     }
 
+    #[inline(always)]
     fn spread(&mut self, board: &Board, query: &Query) -> Result<()> {
-        let Self { ways, best, links, states: [states, later], settled, .. } = self;
+        let Self { ways, best, entrances, states: [states, later], settled, .. } = self;
         let bordered = Bordered::around(board.extent());
-        let special =
-            Special { board, bordered, links, catching: query.goal_rule == GoalRule::Catch };
+        let jumps =
+            Jumps { board, bordered, entrances, catching: query.goal_rule == GoalRule::Catch };
         let back = Heading::ALL.map(|heading| (-4 * bordered.0.stride(heading)) as u32);
+        let push_sources = |queue: &mut Queue<u32>, index: u32, headings: u32| {
+            for heading in 0..4 {
+                queue.push_if(
+                    headings >> heading & 1 != 0,
+                    (index << 2 | heading).wrapping_add(back[heading as usize]),
+                );
+            }
+        };
         let (ways, best) = (&ways[..best.len()], &mut best[..]);
-        later.len = 0;
-        let mut cost = 0;
-        loop {
+        later.clear();
+        for cost in 1.. {
             // The moves that end on a settled cell cost one more: a move, or their last cell.
-            for batch in settled.slots[..settled.len].chunks(BATCH) {
+            for batch in settled.chunks(BATCH) {
                 later.make_room(4 * BATCH)?;
                 for &index in batch {
-                    let ways = ways[index as usize];
-                    if ways == SPECIAL {
-                        special.push_sources(index, None, best, later)?;
-                        continue;
-                    }
-                    for heading in 0..4 {
-                        let source = (index << 2 | heading).wrapping_add(back[heading as usize]);
-                        later.push_if(ways >> (4 + heading) & 1 != 0, source);
+                    match ways[index as usize] {
+                        ways if ways.has_jumps() => jumps.push_sources(index, None, best, later)?,
+                        ways => push_sources(later, index, ways.resting()),
                     }
                 }
             }
-            if later.len == 0 {
-                return Ok(());
+            if later.is_empty() {
+                break;
             }
-            cost += 1;
             std::mem::swap(states, later);
-            (later.len, settled.len) = (0, 0);
+            later.clear();
+            settled.clear();
 
-            let mut done = 0;
-            while done < states.len {
-                let mut batch = [0; BATCH];
-                let batch = &mut batch[..BATCH.min(states.len - done)];
-                batch.copy_from_slice(&states.slots[done..][..batch.len()]);
+            let (mut done, mut batch) = (0, [0; BATCH]);
+            while done < states.len() {
+                let batch = &mut batch[..BATCH.min(states.len() - done)];
+                batch.copy_from_slice(&states[done..][..batch.len()]);
                 done += batch.len();
                 // Rolling on from the cell before costs a cell, and no move.
                 let earlier =
                     if query.cost_rule == CostRule::Cells { &mut *later } else { &mut *states };
-                earlier.make_room(BATCH)?;
+                earlier.make_room(4 * BATCH)?;
                 settled.make_room(BATCH)?;
                 for &mut state in batch {
-                    let (index, heading) = (state >> 2, state & 3);
+                    let (index, heading) = (state >> 2, Heading::from_bits(state));
                     let (ways, before) = (ways[index as usize], best[index as usize]);
-                    best[index as usize] = before.min(cost << 2 | heading);
-                    settled.push_if((before == UNREACHABLE) & (ways >> 4 != 0), index);
-                    if ways == SPECIAL {
-                        special.push_sources(
-                            index,
-                            Some(Heading::from_bits(heading)),
-                            best,
-                            earlier,
-                        )?;
-                    } else {
+                    best[index as usize] = before.min(cost << 2 | heading as u32);
+                    settled.push_if((before == UNREACHABLE) & ways.may_rest(), index);
+                    if ways.is_plain() {
                         earlier.push_if(
-                            ways >> heading & 1 != 0,
+                            ways.rolls_through(heading),
                             state.wrapping_add(back[heading as usize]),
                         );
+                    } else if ways.has_jumps() {
+                        jumps.push_sources(index, Some(heading), best, earlier)?;
+                    } else {
+                        push_sources(earlier, index, ways.turning_to(heading));
                     }
                 }
             }
         }
+        Ok(())
     }
 
     #[inline(always)]
@@ -218,40 +205,15 @@ impl Flood {
     }
 }
 
-/// How many items are handled between checks for room.
-const BATCH: usize = 64;
-
-#[inline(always)]
-fn find_ways(tiles: &[u16], width: usize, ways: &mut [u8]) {
-    let count = tiles.len() - 2 * width;
-    let from = |offset: usize| &tiles[offset..][..count];
-    let (below, left, right, above, centre) =
-        (from(2 * width), from(width - 1), from(width + 1), from(0), from(width));
-    for (index, ways) in ways[width..][..count].iter_mut().enumerate() {
-        let around =
-            [Tile(below[index]), Tile(left[index]), Tile(right[index]), Tile(above[index])];
-        let tile = Tile(centre[index]);
-        let mut bits = 0;
-        for heading in Heading::ALL {
-            let (ahead, behind) = (around[heading as usize], around[heading.opposite() as usize]);
-            let comes = behind.holds_ball() & behind.lets_out(heading) & tile.lets_in(heading);
-            let rests =
-                (tile.kind() == Tile::STOP) | !tile.lets_out(heading) | !ahead.lets_in(heading);
-            bits |= (u8::from(comes & !rests) | u8::from(comes & rests) << 4) << heading as u8;
-        }
-        *ways = if tile.0 & (Tile::TURN_BITS | Tile::LINKED_BIT) != 0 { SPECIAL } else { bits };
-    }
-}
-
-/// Inverts the move rule on a cell with an arrow, mirror, portal or wrapping edge, by trying it.
-struct Special<'a> {
+/// Inverts the move rule on a cell with a portal or a wrapping edge, by trying it.
+struct Jumps<'a> {
     board: &'a Board,
     bordered: Bordered,
-    links: &'a [(Cell, Cell)],
+    entrances: &'a Entrances,
     catching: bool,
 }
 
-impl Special<'_> {
+impl Jumps<'_> {
     /// Pushes the states whose next step lands on a cell and then rolls on with `onward`, or ends
     /// the move there if that is `None`. It leaves room for a batch of pushes.
     #[inline(never)]
@@ -260,17 +222,21 @@ impl Special<'_> {
         index: u32,
         onward: Option<Heading>,
         best: &[u32],
-        queue: &mut Queue,
+        queue: &mut Queue<u32>,
     ) -> Result<()> {
-        let (board, size) = (self.board, self.board.extent());
+        let (board, size, Entrances { first, links }) =
+            (self.board, self.board.extent(), self.entrances);
         let target = self.bordered.cell_at(index as usize);
         let catches = |cell| self.catching && best[self.bordered.index(cell)] == 0;
-        let links = &self.links[self.links.partition_point(|&(exit, _)| exit < target)..];
-        let entrances =
-            links.iter().take_while(|&&(exit, _)| exit == target).map(|&(_, entrance)| entrance);
-        for entered in entrances.filter(|&entrance| entrance != target).chain([target]) {
+        let itself = (target, first.get(index as usize).copied().unwrap_or(NO_LINK));
+        for &(entered, _) in
+            std::iter::successors(Some(&itself), |&&(_, next)| links.get(next as usize))
+        {
             queue.make_room(4 + 4 * BATCH)?;
             for heading in Heading::ALL {
+                if onward.is_some_and(|onward| board.tile(target).turn(heading) != onward) {
+                    continue;
+                }
                 let behind = entered.moved(heading.opposite(), 1);
                 let source = if size.contains(behind) {
                     behind

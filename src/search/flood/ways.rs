@@ -1,0 +1,93 @@
+//! The move rule backwards: for each cell, the headings with which a ball gets there.
+
+use crate::board::{Heading, Tile};
+
+/// From the bottom, four bits each: the headings with which a ball can come from the neighbour
+/// behind, those with which it cannot leave, and the kind of tile. Then [`Tile::LINKED_BIT`], if
+/// a jump is involved and these say too little.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Ways(u16);
+
+impl Ways {
+    pub fn add_jumps(&mut self) {
+        self.0 |= Tile::LINKED_BIT;
+    }
+
+    pub fn halt_all(&mut self) {
+        self.0 |= 0xf0;
+    }
+
+    #[inline(always)]
+    pub fn has_jumps(self) -> bool {
+        self.0 & Tile::LINKED_BIT != 0
+    }
+
+    /// Whether it neither turns the ball nor has jumps.
+    #[inline(always)]
+    pub fn is_plain(self) -> bool {
+        self.0 & (Tile::TURN_BITS << 8 | Tile::LINKED_BIT) == 0
+    }
+
+    /// False only if no move ends here.
+    #[inline(always)]
+    pub fn may_rest(self) -> bool {
+        !self.is_plain() | (self.0 & self.0 >> 4 & 0xf != 0)
+    }
+
+    /// For a plain cell.
+    #[inline(always)]
+    pub fn rolls_through(self, heading: Heading) -> bool {
+        (self.0 & !(self.0 >> 4)) >> heading as u16 & 1 != 0
+    }
+
+    /// The headings, as bits, with which a ball comes and rests.
+    #[inline(always)]
+    pub fn resting(self) -> u32 {
+        self.coming_to_leave(self.0 >> 4)
+    }
+
+    /// The headings, as bits, with which a ball comes and leaves with `heading`.
+    #[inline(always)]
+    pub fn turning_to(self, heading: Heading) -> u32 {
+        self.coming_to_leave(!(self.0 >> 4) & 1 << heading as u16)
+    }
+
+    /// The headings with which a ball comes and is turned to one of `leaving`.
+    #[inline(always)]
+    fn coming_to_leave(self, leaving: u16) -> u32 {
+        const TURNED_TO: [[u8; 16]; 16] = {
+            let (mut table, mut entry) = ([[0; 16]; 16], 0);
+            while entry < 16 * 16 * 4 {
+                let (kind, leaving, coming) = (entry / 64, entry / 4 % 16, Heading::ALL[entry % 4]);
+                table[kind][leaving] |=
+                    (leaving as u8 >> Tile(kind as u16).turn(coming) as u8 & 1) << coming as u8;
+                entry += 1;
+            }
+            table
+        };
+        u32::from(self.0)
+            & u32::from(TURNED_TO[usize::from(self.0 >> 8 & 0xf)][usize::from(leaving & 0xf)])
+    }
+}
+
+/// `tiles` has rows of `width`, border included.
+#[inline(always)]
+pub(super) fn find(tiles: &[u16], width: usize, ways: &mut [Ways]) {
+    let count = tiles.len() - 2 * width;
+    let [below, left, right, above, centre] =
+        [2 * width, width - 1, width + 1, 0, width].map(|offset| &tiles[offset..][..count]);
+    for (index, ways) in ways[width..][..count].iter_mut().enumerate() {
+        let around =
+            [Tile(below[index]), Tile(left[index]), Tile(right[index]), Tile(above[index])];
+        let tile = Tile(centre[index]);
+        let mut bits = tile.kind().0 << 8 | tile.0 & Tile::LINKED_BIT;
+        for heading in Heading::ALL {
+            let (ahead, behind) = (around[heading as usize], around[heading.opposite() as usize]);
+            let comes = behind.holds_ball() & behind.lets_out(heading) & tile.lets_in(heading);
+            let halts =
+                (tile.kind() == Tile::STOP) | !tile.lets_out(heading) | !ahead.lets_in(heading);
+            bits |= (u16::from(comes) | u16::from(halts) << 4) << heading as u16;
+        }
+        *ways = Ways(bits);
+    }
+}
