@@ -65,8 +65,9 @@ impl<T: Copy + Default> Queue<T> {
 
     #[inline(always)]
     pub fn push_if(&mut self, wanted: bool, value: T) {
-        self.slots[self.len] = value;
-        self.len += usize::from(wanted);
+        let len = self.len;
+        self.slots[len] = value;
+        self.len = len + usize::from(wanted);
     }
 }
 

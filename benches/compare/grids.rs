@@ -79,7 +79,7 @@ impl Kind {
                 Puzzle { walls: walls.clone(), rows, cols, ball: open_cell(), hole: open_cell() };
             if index % 4 > 0 {
                 let Puzzle { ball, .. } = puzzle;
-                let game = (0..20 * (rows + cols)).scan(ball, |at, _| {
+                let game = (0..40 * rows.min(cols)).scan(ball, |at, _| {
                     *at = puzzle.roll(*at, rng.usize(..4), usize::MAX).0;
                     Some(*at)
                 });

@@ -1,6 +1,7 @@
 //! Cells, sizes and headings.
 
 use crate::error::{Error, Result};
+use std::hint::select_unpredictable;
 
 /// The most rows, and the most columns, that a grid may have.
 pub const MAX_SIDE: usize = 1 << 15;
@@ -113,7 +114,8 @@ impl Heading {
 
     #[inline(always)]
     const fn offset(self) -> (i32, i32) {
-        [(1, 0), (0, -1), (0, 1), (-1, 0)][self as usize]
+        const OFFSETS: &[(i32, i32); 4] = &[(1, 0), (0, -1), (0, 1), (-1, 0)];
+        OFFSETS[self as usize]
     }
 }
 
@@ -197,7 +199,12 @@ impl Size {
     /// How many cells lie between `cell` and the edge ahead.
     #[inline(always)]
     pub fn room(self, cell: Cell, heading: Heading) -> u32 {
-        [self.rows - 1 - cell.row, cell.col, self.cols - 1 - cell.col, cell.row][heading as usize]
+        let (place, side) = select_unpredictable(
+            heading.is_horizontal(),
+            (cell.col, self.cols),
+            (cell.row, self.rows),
+        );
+        select_unpredictable(heading.is_ascending(), side - 1 - place, place)
     }
 
     /// The cell at the far side, for a ball that leaves the edge from `cell`.

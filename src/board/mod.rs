@@ -139,6 +139,12 @@ impl Board {
         self.edge
     }
 
+    /// The tile that would do what the edge does, unless that wraps.
+    #[inline(always)]
+    pub(crate) fn border(&self) -> Tile {
+        if self.edge == Edge::Fall { Tile::PIT } else { Tile::WALL }
+    }
+
     /// A cell's tile, with [`Tile::LINKED_BIT`] where it has a link.
     #[inline(always)]
     pub(crate) fn tile(&self, cell: Cell) -> Tile {

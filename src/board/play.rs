@@ -1,9 +1,10 @@
 //! Plays moves on a board, for a game to move its ball, animate it and check replays.
 
 use super::goals::Goals;
-use super::{Ahead, Board, Cell, Heading, Query, Then, Tile};
+use super::{Ahead, Board, Cell, Edge, Heading, Query, Then, Tile};
 use crate::error::{Error, Result};
 use crate::memory::TryGrow;
+use std::hint::select_unpredictable;
 
 /// Why play ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -124,12 +125,18 @@ impl Board {
         let mut goals = Goals::new(query);
         let end = if goals.contain(query.start) { End::Goal } else { End::Rest };
         let mut outcome = Outcome { at: query.start, moves: 0, cells: 0, end, heading: None };
+        let mut ball = Ball {
+            at: query.start,
+            index: self.size.index(query.start),
+            heading: Heading::Down,
+            cells: 0,
+        };
         for heading in moves.iter().filter_map(|&letter| Heading::from_letter(letter)) {
             if outcome.end != End::Rest {
                 break;
             }
             let steps_before = trail.steps();
-            let mut ball = Ball { at: outcome.at, heading, cells: 0 };
+            (ball.heading, ball.cells) = (heading, 0);
             outcome.end = self.roll(&mut ball, &mut goals, trail)?;
             if matches!(outcome.end, End::Blocked | End::Endless) {
                 trail.keep_first(steps_before);
@@ -148,16 +155,10 @@ impl Board {
         // Brent's cycle detection: the state to look out for is renewed at doubling intervals.
         let (mut watched, mut renew_at) = ((ball.at, ball.heading), 1);
         loop {
-            let (from, heading) = (ball.at, ball.heading);
-            let ice = goals.before_catching(from, heading, self.ice_ahead(from, heading));
-            for cells in 1..ice + 1 {
-                trail.add(Step { at: from.moved(heading, cells), heading, how: StepKind::Roll })?;
-            }
-            (ball.at, ball.cells) = (from.moved(heading, ice), ball.cells.saturating_add(ice));
-            if self.peek(from, heading, ice + 1) == Tile::WALL {
+            if self.cross_ice(ball, goals, trail)? {
                 break;
             }
-
+            let heading = ball.heading;
             let cell = match self.ahead(ball.at, heading) {
                 Ahead::Blocked => break,
                 Ahead::OffEdge => return Ok(End::Fell),
@@ -171,6 +172,7 @@ impl Board {
                 trail.add(Step { at: entry.landing, heading, how: StepKind::Portal })?;
             }
             (ball.at, ball.cells) = (entry.landing, ball.cells.saturating_add(1));
+            ball.index = self.size.index(ball.at);
             match entry.then {
                 Then::Caught => return Ok(End::Goal),
                 Then::Falls => return Ok(End::Fell),
@@ -191,32 +193,62 @@ impl Board {
         })
     }
 
-    /// How many steps lead onto bare ice, where the move rule has nothing to decide.
+    /// Takes the steps onto bare ice, where the move rule has nothing to decide. Returns true only
+    /// if a wall then stops the ball.
     #[inline(always)]
-    fn ice_ahead(&self, from: Cell, heading: Heading) -> u32 {
+    fn cross_ice(
+        &self,
+        ball: &mut Ball,
+        goals: &mut Goals,
+        trail: &mut impl Trail,
+    ) -> Result<bool> {
         // Most rolls end within one batch, whose cells are read without a branch.
         const BATCH: u32 = 8;
-        let room =
-            if self.tile(from).lets_out(heading) { self.size.room(from, heading) } else { 0 };
-        let (tiles, stride) = (self.tiles(), self.size.stride(heading));
-        let (mut index, mut cells) = (self.size.index(from), 0);
+        let (Ball { at: from, heading, index, .. }, tiles) = (*ball, self.tiles());
+        if !Tile(tiles[index]).lets_out(heading) {
+            return Ok(true);
+        }
+        let (room, stride) = (self.size.room(from, heading), self.size.stride(heading));
+        let index_after = |cells: u32| index.wrapping_add_signed(stride * cells as isize);
+        let tile_at = |index: usize| Tile(tiles[index.min(tiles.len() - 1)]);
+        let mut ice = 0;
         loop {
-            let mut obstacles = 1u32 << BATCH;
-            for bit in 0..BATCH {
-                index = index.wrapping_add_signed(stride);
-                obstacles |= u32::from(tiles[index.min(tiles.len() - 1)] != 0) << bit;
+            let (first, mut more) = (index_after(ice + 1), BATCH);
+            for ahead in (0..BATCH).rev() {
+                more = select_unpredictable(
+                    tile_at(first.wrapping_add_signed(stride * ahead as isize)) == Tile::ICE,
+                    more,
+                    ahead,
+                );
             }
-            let more = obstacles.trailing_zeros().min(room - cells);
-            cells += more;
-            if more < BATCH {
-                return cells;
+            ice = room.min(ice + more);
+            if (more < BATCH) | (ice == room) {
+                break;
             }
         }
+        let ice = goals.before_catching(from, heading, ice);
+        for cells in 1..ice + 1 {
+            trail.add(Step { at: from.moved(heading, cells), heading, how: StepKind::Roll })?;
+        }
+        *ball = Ball {
+            at: from.moved(heading, ice),
+            index: index_after(ice),
+            heading,
+            cells: ball.cells.saturating_add(ice),
+        };
+        Ok(select_unpredictable(
+            ice == room,
+            self.edge == Edge::Wall,
+            tile_at(index_after(ice + 1)) == Tile::WALL,
+        ))
     }
 }
 
+#[derive(Clone, Copy)]
 struct Ball {
     at: Cell,
+    /// That of `at`, kept so that a move need not wait for it.
+    index: usize,
     heading: Heading,
     /// Rolled in this move.
     cells: u32,

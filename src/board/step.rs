@@ -1,7 +1,6 @@
 //! The move rule: what one step does to a rolling ball. A move repeats it.
 
 use super::{Board, Cell, Edge, Heading, Tile};
-use std::hint::select_unpredictable;
 
 /// What lies one cell ahead of a ball.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,17 +33,6 @@ pub(crate) enum Then {
 }
 
 impl Board {
-    /// The tile `cells` cells on from `from`, without a branch. Past the edge it is a wall or a
-    /// pit, or ice if the edge wraps. A caller that finds a plain wall, stop or pit after bare ice
-    /// knows how the move ends, and need not take the step.
-    #[inline(always)]
-    pub(crate) fn peek(&self, from: Cell, heading: Heading, cells: u32) -> Tile {
-        let on_board = cells <= self.size.room(from, heading);
-        let offset = select_unpredictable(on_board, cells as isize * self.size.stride(heading), 0);
-        let tile = Tile(self.tiles[self.size.index(from).wrapping_add_signed(offset)]);
-        select_unpredictable(on_board, tile, [Tile::WALL, Tile::PIT, Tile::ICE][self.edge as usize])
-    }
-
     /// The first half of a step: whether the ball gets off its cell and onto another.
     #[inline(always)]
     pub(crate) fn ahead(&self, from: Cell, heading: Heading) -> Ahead {

@@ -107,13 +107,18 @@ impl Tile {
     /// The ball's heading after this tile has acted.
     #[inline(always)]
     pub(crate) const fn turn(self, heading: Heading) -> Heading {
-        let (kind, heading) = (self.kind(), heading as u32);
-        Heading::from_bits(match kind {
-            Self::MIRROR_SLASH => heading ^ 1,
-            Self::MIRROR_BACKSLASH => heading ^ 2,
-            _ if kind.0 & Self::TURN_BITS != 0 => kind.0 as u32,
-            _ => heading,
-        })
+        use Heading::{Down, Left, Right, Up};
+        const TURNS: &[[Heading; 4]; 16] = &{
+            let mut turns = [Heading::ALL; 16];
+            turns[Tile::ARROW_DOWN.0 as usize] = [Down; 4];
+            turns[Tile::ARROW_LEFT.0 as usize] = [Left; 4];
+            turns[Tile::ARROW_RIGHT.0 as usize] = [Right; 4];
+            turns[Tile::ARROW_UP.0 as usize] = [Up; 4];
+            turns[Tile::MIRROR_SLASH.0 as usize] = [Left, Down, Up, Right];
+            turns[Tile::MIRROR_BACKSLASH.0 as usize] = [Right, Up, Down, Left];
+            turns
+        };
+        TURNS[self.kind().0 as usize][heading as usize]
     }
 }
 

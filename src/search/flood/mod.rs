@@ -6,9 +6,7 @@
 mod ways;
 
 use super::UNREACHABLE;
-use crate::board::{
-    Ahead, Board, Cell, CostRule, Edge, GoalRule, Heading, Query, Size, Then, Tile,
-};
+use crate::board::{Ahead, Board, Cell, CostRule, Edge, GoalRule, Heading, Query, Size, Then};
 use crate::error::Result;
 use crate::memory::{Queue, TryGrow};
 use crate::simd::with_narrow_simd;
@@ -89,8 +87,7 @@ impl Flood {
     fn prepare(&mut self, board: &Board, query: &Query) -> Result<()> {
         let (size, bordered) = (board.extent(), Bordered::around(board.extent()));
         let (cols, cells) = (size.cols as usize, bordered.0.cells());
-        let border = if board.edge() == Edge::Fall { Tile::PIT } else { Tile::WALL };
-        self.bordered_tiles.try_refill(cells, border.0)?;
+        self.bordered_tiles.try_refill(cells, board.border().0)?;
         for (row, tiles) in board.tiles().chunks_exact(cols).enumerate() {
             self.bordered_tiles[bordered.index(Cell::new(row as u32, 0))..][..cols]
                 .copy_from_slice(tiles);

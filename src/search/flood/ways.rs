@@ -4,13 +4,15 @@ use crate::board::{Heading, Tile};
 
 /// From the bottom, four bits each: the headings with which a ball can come from the neighbour
 /// behind, those with which it cannot leave, and the kind of tile. Then [`Tile::LINKED_BIT`], if
-/// a jump is involved and these say too little.
+/// a jump is involved and these say too little, and [`MAY_REST`].
 #[derive(Clone, Copy, Default)]
 pub(super) struct Ways(u16);
 
+const MAY_REST: u16 = 1 << 15;
+
 impl Ways {
     pub fn add_jumps(&mut self) {
-        self.0 |= Tile::LINKED_BIT;
+        self.0 |= Tile::LINKED_BIT | MAY_REST;
     }
 
     pub fn halt_all(&mut self) {
@@ -31,7 +33,7 @@ impl Ways {
     /// False only if no move ends here.
     #[inline(always)]
     pub fn may_rest(self) -> bool {
-        !self.is_plain() | (self.0 & self.0 >> 4 & 0xf != 0)
+        self.0 & MAY_REST != 0
     }
 
     /// For a plain cell.
@@ -88,6 +90,7 @@ pub(super) fn find(tiles: &[u16], width: usize, ways: &mut [Ways]) {
                 (tile.kind() == Tile::STOP) | !tile.lets_out(heading) | !ahead.lets_in(heading);
             bits |= (u16::from(comes) | u16::from(halts) << 4) << heading as u16;
         }
-        *ways = Ways(bits);
+        let may_rest = !Ways(bits).is_plain() | (bits & bits >> 4 & 0xf != 0);
+        *ways = Ways(bits | if may_rest { MAY_REST } else { 0 });
     }
 }

@@ -1,28 +1,63 @@
-//! Hops under any rules: across the bare ice ahead, then one step by the board's move rule.
+//! Hops under any rules: across the bare ice ahead, then onto whatever ends it.
 
-use super::blocks::Blocks;
-use super::spot::{SIDE, Spot, rises};
+use super::blocks::{Block, Blocks};
+use super::notes::{Note, Notes};
+use super::spot::{Spot, rises};
 use super::terrain::{Hop, Passing, Terrain};
 use crate::board::{Ahead, Board, Cell, GoalRule, Heading, Query, Then, Tile, each_heading};
 use crate::error::Result;
 use crate::memory::TryGrow;
+use std::hint::select_unpredictable;
 
-/// What a search notes in one block, as bits of lines.
-#[derive(Clone)]
-pub(super) struct Marks {
-    /// For each heading, the waypoints passed.
-    passed: [[u64; SIDE as usize]; 4],
-    goals: [u64; 128],
-}
-
+/// Its rests are always on their rows, as [`Notes`] are indexed.
 pub(super) struct AnyRules<'a> {
     board: &'a Board,
     blocks: Blocks<'a>,
-    /// For each packed block.
-    marks: &'a mut Vec<Marks>,
+    /// For each packed block, then whatever an earlier search left.
+    notes: &'a mut Vec<Notes>,
+    noted: usize,
     catching: bool,
     /// The corners of a box around the goals, unless distance says nothing.
     goal_box: Option<(Cell, Cell)>,
+}
+
+/// Where a hop ends, and its cells. A ball that falls goes 0 cells, as a blocked one does, and so
+/// leads back to a spot that is claimed.
+type Rolled = (Spot, u32);
+
+/// What a look along a line from a spot on its row finds.
+#[derive(Clone, Copy)]
+struct Sight {
+    ice: u32,
+    /// What ends the ice. Ice itself means that the move rule must be asked.
+    obstacle: Tile,
+}
+
+impl Sight {
+    #[inline(always)]
+    fn new(block: &Block, notes: &Notes, from: Spot, heading: Heading) -> Self {
+        let line = select_unpredictable(heading.is_horizontal(), from, from.turned());
+        let (end, ice) = block.clear_run(line, rises(heading));
+        Self { ice, obstacle: notes.obstacle(from, heading, ice, end) }
+    }
+
+    /// Whether a wall, a stop or a pit ends the move, as they do most.
+    #[inline(always)]
+    fn ends_move(self) -> bool {
+        (Tile::WALL.0..=Tile::PIT.0).contains(&self.obstacle.0)
+    }
+
+    #[inline(always)]
+    fn entered(self) -> u32 {
+        self.ice + u32::from(self.obstacle == Tile::STOP)
+    }
+
+    /// The hop, if it [ends the move](Self::ends_move).
+    #[inline(always)]
+    fn rolled(self, from: Spot, heading: Heading) -> Rolled {
+        let cells = select_unpredictable(self.obstacle == Tile::PIT, 0, self.entered());
+        (from.moved_on_row(heading, cells), cells)
+    }
 }
 
 impl<'a> AnyRules<'a> {
@@ -30,16 +65,16 @@ impl<'a> AnyRules<'a> {
         board: &'a Board,
         query: &Query,
         blocks: Blocks<'a>,
-        marks: &'a mut Vec<Marks>,
+        notes: &'a mut Vec<Notes>,
     ) -> Result<Self> {
-        marks.clear();
         let catching = query.goal_rule == GoalRule::Catch && !query.goals.is_empty();
         let goal_box = bounds(query.goals).filter(|_| !board.has_jumps());
-        let mut terrain = Self { board, blocks, marks, catching, goal_box };
+        let mut terrain = Self { board, blocks, notes, noted: 0, catching, goal_box };
         for &goal in query.goals {
             let spot = terrain.spot(goal)?;
+            terrain.notes[spot.block()]
+                .add(spot, if catching { Note::GOAL | Note::INTRICATE } else { Note::GOAL });
             for spot in [spot, spot.turned()] {
-                terrain.marks[spot.block()].goals[spot.line()] |= 1 << spot.along();
                 terrain.blocks.of_mut(spot).obstacles[spot.line()] |=
                     u64::from(catching) << spot.along();
             }
@@ -47,86 +82,84 @@ impl<'a> AnyRules<'a> {
         Ok(terrain)
     }
 
-    /// A plain wall, stop or pit ends most hops, and those need no branch.
+    /// The hop from a spot, at rest or rolling, past any `sight`.
     #[inline(always)]
     fn roll(
         &mut self,
-        start: Spot,
-        origin: Cell,
+        from: Spot,
+        on_row: Spot,
         heading: Heading,
-        mut passing: Passing,
-    ) -> Result<Hop> {
-        let (from, block) = (start.facing(heading), self.blocks.of(start));
-        let can_leave = self.board.tile(origin).lets_out(heading);
-        let (end, ice) =
-            if can_leave { block.clear_run(from, rises(heading)) } else { (from.along(), 0) };
-        let obstacle =
-            if can_leave { self.board.peek(origin, heading, ice + 1) } else { Tile::WALL };
-        let onto_stop = u32::from(obstacle == Tile::STOP);
-        let end = if rises(heading) { end + onto_stop } else { end.wrapping_sub(onto_stop) };
-        let is_plain = (Tile::WALL.0..=Tile::PIT.0).contains(&obstacle.0) & (end < SIDE);
-        if let Some(table) = &mut passing {
-            table.pass(origin, heading, if is_plain { ice + onto_stop } else { ice });
+        sight: Sight,
+        passing: Passing,
+    ) -> Result<Rolled> {
+        let turns = sight.obstacle.0 & Tile::TURN_BITS != 0;
+        if !turns && !sight.ends_move() {
+            return Ok(self.step(on_row, heading, sight.ice, passing)?.unwrap_or((from, 0)));
         }
-        if !is_plain {
-            return self.step(start, origin, heading, ice, passing);
+        let cells = sight.entered() + u32::from(turns);
+        if let Some(table) = passing {
+            table.pass(self.blocks.cell(from), heading, cells);
         }
-        let cells = ice + onto_stop;
-        let detour = self.detour(origin, origin.moved(heading, cells), cells);
-        let hop = Hop {
-            to: from.turned_at(end),
-            heading,
-            is_new: !block.has_rested(from.at(end)),
-            cells,
-            detour,
-        };
-        Ok(hop.unless_fallen(obstacle == Tile::PIT, start))
+        let to = on_row.moved_on_row(heading, cells);
+        Ok(if turns {
+            (to.rolling(sight.obstacle.turn(heading)), cells)
+        } else {
+            select_unpredictable(sight.obstacle == Tile::PIT, (from, 0), (to, cells))
+        })
     }
 
-    /// Ends a hop, after `ice` cells, with a step by the move rule.
+    /// Crosses up to `ice` cells, and takes one more step by the move rule. `None` is a fall.
     #[inline(never)]
     fn step(
         &mut self,
-        start: Spot,
-        origin: Cell,
+        from: Spot,
         heading: Heading,
         ice: u32,
-        passing: Passing,
-    ) -> Result<Hop> {
-        let at = origin.moved(heading, ice);
-        let (landing, cells, then) = match self.board.ahead(at, heading) {
-            Ahead::Blocked => (at, ice, Then::Rests),
-            Ahead::OffEdge => (at, ice, Then::Falls),
-            Ahead::Cell(cell) => {
-                // Goals are in packed blocks, so a cell in any other is not one.
-                let catches = |cell| {
-                    self.catching
-                        && self.blocks.packed_spot(cell).is_some_and(|spot| self.is_goal(spot))
-                };
-                let entry = self.board.enter(cell, heading, catches);
-                if let Some(table) = passing {
-                    for cell in [cell, entry.landing]
-                        .into_iter()
-                        .filter(|&cell| self.board.tile(cell).holds_ball())
-                    {
-                        table.land(cell, ice + 1);
-                    }
-                }
-                (entry.landing, ice + 1, entry.then)
+        mut passing: Passing,
+    ) -> Result<Option<Rolled>> {
+        let origin = self.blocks.cell(from);
+        let ice = if self.board.tile(origin).lets_out(heading) { ice } else { 0 };
+        if let Some(table) = &mut passing {
+            table.pass(origin, heading, ice);
+        }
+        let cell = match self.board.ahead(origin.moved(heading, ice), heading) {
+            Ahead::Cell(cell) => cell,
+            Ahead::Blocked => return Ok(Some((from.moved_on_row(heading, ice), ice))),
+            Ahead::OffEdge => return Ok(None),
+        };
+        // Goals are in packed blocks, so a cell in any other is not one.
+        let catches = |cell| {
+            self.catching
+                && self.blocks.packed_spot(cell).is_some_and(|spot| self.is_goal(spot.turned()))
+        };
+        let entry = self.board.enter(cell, heading, catches);
+        if let Some(table) = passing {
+            for cell in
+                [cell, entry.landing].into_iter().filter(|&cell| self.board.tile(cell).holds_ball())
+            {
+                table.land(cell, ice + 1);
             }
-        };
-        let spot = self.spot(landing)?;
-        let (to, is_new) = match then {
-            Then::Rolls(next) => (spot.rolling(next), true),
-            _ => (spot, !self.blocks.of(spot).has_rested(spot)),
-        };
-        let hop = Hop { to, heading, is_new, cells, detour: self.detour(origin, landing, cells) };
-        Ok(hop.unless_fallen(then == Then::Falls, start))
+        }
+        let spot = self.spot(entry.landing)?;
+        let to = if let Then::Rolls(next) = entry.then { spot.rolling(next) } else { spot };
+        Ok((entry.then != Then::Falls).then_some((to, ice + 1)))
     }
 
     #[inline(always)]
-    fn detour(&self, from: Cell, to: Cell, cells: u32) -> u32 {
-        cells + self.estimate(to) - self.estimate(from)
+    fn describe(&self, from: Spot, heading: Heading, (to, cells): Rolled) -> Hop {
+        let has_rested =
+            self.notes.get(to.block()).is_some_and(|notes| notes.at(to).has(Note::RESTED));
+        let is_new = select_unpredictable(to.is_rolling(), cells > 0, !has_rested);
+        Hop { to, heading, is_new, cells, detour: cells + self.estimate(to) - self.estimate(from) }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn note_block(&mut self, cell: Cell) -> Result<()> {
+        self.notes.try_lengthen(self.noted + 1, Notes::BLANK)?;
+        self.notes[self.noted].fill(self.board, cell);
+        self.noted += 1;
+        Ok(())
     }
 }
 
@@ -147,46 +180,59 @@ impl Terrain<4> for AnyRules<'_> {
 
     #[inline(always)]
     fn spot(&mut self, cell: Cell) -> Result<Spot> {
-        const BLANK: Marks = Marks { passed: [[0; SIDE as usize]; 4], goals: [0; 128] };
         let spot = self.blocks.spot(cell)?;
-        if spot.block() == self.marks.len() {
-            self.marks.try_push(BLANK)?;
+        if spot.block() == self.noted {
+            self.note_block(cell)?;
         }
-        Ok(spot)
+        Ok(spot.turned())
     }
 
     #[inline(always)]
     fn is_goal(&self, spot: Spot) -> bool {
-        self.marks[spot.block()].goals[spot.line()] >> spot.along() & 1 != 0
+        self.notes[spot.block()].at(spot).has(Note::GOAL)
     }
 
     #[inline(always)]
     fn claim_rest(&mut self, spot: Spot) -> bool {
-        self.blocks.of_mut(spot).rest(spot)
+        self.notes[spot.block()].add(spot, Note::RESTED)
     }
 
     #[inline(always)]
     fn claim_waypoint(&mut self, spot: Spot) -> bool {
-        let passed =
-            &mut self.marks[spot.block()].passed[spot.heading() as usize][spot.line() % 64];
-        let place = 1 << spot.along();
-        std::mem::replace(passed, *passed | place) & place == 0
+        self.notes[spot.block()]
+            .add(spot.facing(Heading::Right), Note::PASSED << spot.heading() as u16)
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn hop(&mut self, from: Spot, heading: Heading, passing: Passing) -> Result<Hop> {
-        self.roll(from, self.blocks.cell(from), heading, passing)
+        let on_row = from.facing(Heading::Right);
+        let sight = Sight::new(self.blocks.of(from), &self.notes[from.block()], on_row, heading);
+        let rolled = self.roll(from, on_row, heading, sight, passing)?;
+        Ok(self.describe(from, heading, rolled))
     }
 
     #[inline(always)]
     fn moves(&mut self, from: Spot, mut passing: Passing) -> Result<[Hop; 4]> {
-        let origin = self.blocks.cell(from);
-        Ok(each_heading!(heading => self.roll(from, origin, heading, passing.as_deref_mut())?))
+        let (block, notes) = (self.blocks.of(from), &self.notes[from.block()]);
+        let sights = each_heading!(heading => Sight::new(block, notes, from, heading));
+        let mut rolled = each_heading!(heading => sights[heading as usize].rolled(from, heading));
+        // All four are first taken for the usual case, without a branch, and then put right.
+        let [down, left, right, up] = each_heading!(heading => u32::from(!sights[heading as usize].ends_move()) << heading as u32);
+        let mut unusual = if passing.is_some() { 0b1111 } else { down | left | right | up };
+        while unusual != 0 {
+            let heading = Heading::from_bits(unusual.trailing_zeros());
+            rolled[heading as usize] =
+                self.roll(from, from, heading, sights[heading as usize], passing.as_deref_mut())?;
+            unusual &= unusual - 1;
+        }
+        Ok(each_heading!(heading => self.describe(from, heading, rolled[heading as usize])))
     }
 
     #[inline(always)]
-    fn estimate(&self, cell: Cell) -> u32 {
-        let Some((low, high)) = self.goal_box else { return 0 };
+    fn estimate(&self, spot: Spot) -> u32 {
+        let (Some((low, high)), Some(cell)) = (self.goal_box, self.blocks.try_cell(spot)) else {
+            return 0;
+        };
         cell.distance(Cell::new(
             cell.row.max(low.row).min(high.row),
             cell.col.max(low.col).min(high.col),

@@ -19,7 +19,7 @@ pub(super) enum Source<'a> {
 pub(super) struct Block {
     /// For each line, the cells that are not bare ice or not on the grid.
     pub obstacles: [u64; 128],
-    /// For each line, the cells that a search has rested on.
+    /// For each line, the cells that a search on walls has rested on.
     pub rested: [u64; 128],
     /// For each heading, the lines whose waypoint a search on walls has passed.
     pub crossed: [u64; 4],
@@ -109,8 +109,14 @@ impl<'a> Blocks<'a> {
 
     #[inline(always)]
     pub fn cell(&self, spot: Spot) -> Cell {
-        let (corner, offset) = (self.of(spot).corner, spot.offset());
-        Cell::new(corner.row + offset.row, corner.col + offset.col)
+        self.try_cell(spot).expect("a spot's block is packed")
+    }
+
+    /// As [`cell`](Self::cell) with no panic, so that it costs nothing where it is not used.
+    #[inline(always)]
+    pub fn try_cell(&self, spot: Spot) -> Option<Cell> {
+        let (corner, offset) = (self.store.packed.get(spot.block())?.corner, spot.offset());
+        Some(Cell::new(corner.row + offset.row, corner.col + offset.col))
     }
 
     /// At rest on `cell`, on its column.

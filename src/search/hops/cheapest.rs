@@ -23,7 +23,7 @@ pub(super) fn search<S: Simd, const MOVES: usize>(
     trail: &mut Trail,
     mut table: Option<CostTable>,
 ) -> Result<Option<Arrival>> {
-    frontier.reset(terrain.estimate(terrain.blocks().cell(start)))?;
+    frontier.reset(terrain.estimate(start))?;
     for heading in Heading::ALL.into_iter().rev() {
         let hop = terrain.hop(start, heading, CostTable::passing(&mut table, 0))?;
         frontier.push_front_if(hop.is_new, entry(hop, Trail::START), hop.detour);

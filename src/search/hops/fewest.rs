@@ -25,7 +25,7 @@ pub(super) fn search<const MOVES: usize>(
     let mut search = Search { terrain, queue, trail, table, cost: 1 };
     for heading in Heading::ALL {
         let hop = search.terrain.hop(start, heading, CostTable::passing(&mut search.table, 1))?;
-        if let arrival @ Some(_) = search.finish_move(hop, Trail::START)? {
+        if let arrival @ Some(_) = search.finish_moves(start, [hop], Trail::START)? {
             return Ok(arrival);
         }
     }
@@ -43,10 +43,10 @@ pub(super) fn search<const MOVES: usize>(
         search.queue.make_room(MOVES)?;
         search.trail.make_room()?;
         rest += 1;
-        for hop in search.terrain.moves(spot, CostTable::passing(&mut search.table, search.cost))? {
-            if let arrival @ Some(_) = search.finish_move(hop, rest)? {
-                return Ok(arrival);
-            }
+        let hops =
+            search.terrain.moves(spot, CostTable::passing(&mut search.table, search.cost))?;
+        if let arrival @ Some(_) = search.finish_moves(spot, hops, rest)? {
+            return Ok(arrival);
         }
     }
     Ok(None)
@@ -63,33 +63,44 @@ struct Search<'a, 'b, T> {
 }
 
 impl<T> Search<'_, '_, T> {
-    /// Rolls a move to its end and queues that, if it is new and not a goal.
+    /// Rolls the moves from a rest to their ends, and queues those that are new.
     #[inline(always)]
-    fn finish_move<const MOVES: usize>(
+    fn finish_moves<const MOVES: usize, const COUNT: usize>(
         &mut self,
-        mut hop: Hop,
+        from: Spot,
+        hops: [Hop; COUNT],
         rest: usize,
     ) -> Result<Option<Arrival>>
     where
         T: Terrain<MOVES>,
     {
-        let (path, cost) = (Path::after(rest, hop.heading), self.cost);
-        while hop.to.is_rolling() {
-            if !self.terrain.claim_waypoint(hop.to) {
-                return Ok(None);
+        let (mut ends, mut rolling) = ([from; COUNT], 0u32);
+        for index in 0..COUNT {
+            ends[index] = hops[index].to;
+            rolling |= u32::from(ends[index].is_rolling()) << index;
+        }
+        while rolling != 0 {
+            let end = &mut ends[rolling.trailing_zeros() as usize % COUNT];
+            while end.is_rolling() {
+                *end = if self.terrain.claim_waypoint(*end) {
+                    self.terrain
+                        .hop(*end, end.heading(), CostTable::passing(&mut self.table, self.cost))?
+                        .to
+                } else {
+                    from
+                };
             }
-            hop = self.terrain.hop(
-                hop.to,
-                hop.to.heading(),
-                CostTable::passing(&mut self.table, cost),
-            )?;
+            rolling &= rolling - 1;
         }
-        if self.terrain.is_goal(hop.to) {
-            return Ok(Some(Arrival { path, cost }));
+        for index in 0..COUNT {
+            let path = Path::after(rest, hops[index].heading);
+            if self.terrain.is_goal(ends[index]) {
+                return Ok(Some(Arrival { path, cost: self.cost }));
+            }
+            let is_new = self.terrain.claim_rest(ends[index]);
+            self.queue.push_if(is_new, ends[index]);
+            self.trail.add_if(is_new, path);
         }
-        let is_new = self.terrain.claim_rest(hop.to);
-        self.queue.push_if(is_new, hop.to);
-        self.trail.add_if(is_new, path);
         Ok(None)
     }
 }

@@ -10,6 +10,7 @@ mod blocks;
 mod cheapest;
 mod fewest;
 mod frontier;
+mod notes;
 mod probe;
 mod record;
 mod spot;
@@ -25,9 +26,10 @@ use crate::board::{Board, Cell, CostRule, Query};
 use crate::error::Result;
 use crate::memory::Queue;
 use crate::simd::with_narrow_simd;
-use any_rules::{AnyRules, Marks};
+use any_rules::AnyRules;
 use blocks::{BlockStore, Blocks, Source};
 use frontier::Frontier;
+use notes::Notes;
 use record::CostTable;
 use spot::Spot;
 use terrain::Terrain;
@@ -47,7 +49,7 @@ pub(super) enum Ground {
 #[derive(Default)]
 pub(super) struct Hops {
     blocks: BlockStore,
-    marks: Vec<Marks>,
+    notes: Vec<Notes>,
     tracks: Tracks,
     lists: Lists,
 }
@@ -104,7 +106,7 @@ impl Hops {
     ) -> Result<Report> {
         let blocks = Blocks::new(Source::Board(Cells::of(board)), &mut self.blocks)?;
         let mut moves = WholeMoves::new(
-            AnyRules::new(board, query, blocks, &mut self.marks)?,
+            AnyRules::new(board, query, blocks, &mut self.notes)?,
             &mut self.tracks,
         );
         with_narrow_simd!(_simd => graph.explore(board.extent(), query.start, query.cost_rule, &mut moves))?;
@@ -128,7 +130,7 @@ impl Hops {
         match ground {
             Ground::Walls => self.lists.search(Walls::new(blocks, query)?, start, cost_rule, table),
             Ground::AnyRules => self.lists.search(
-                AnyRules::new(board, query, blocks, &mut self.marks)?,
+                AnyRules::new(board, query, blocks, &mut self.notes)?,
                 start,
                 cost_rule,
                 table,

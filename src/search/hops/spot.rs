@@ -105,6 +105,19 @@ impl Spot {
         Self(self.0 & !63 | along)
     }
 
+    /// For a spot on its row: on the row of the cell `cells` further on, if that is in the block.
+    #[inline(always)]
+    pub fn moved_on_row(self, heading: Heading, cells: u32) -> Self {
+        const STRIDES: [i32; 4] = [-(SIDE as i32), -1, 1, SIDE as i32];
+        Self(self.0.wrapping_add_signed(STRIDES[heading as usize] * cells.cast_signed()))
+    }
+
+    /// Its place among the cells of all lines with its axis.
+    #[inline(always)]
+    pub fn in_block_index(self) -> usize {
+        (self.0 % (SIDE * SIDE)) as usize
+    }
+
     /// At the same place of another block.
     #[inline(always)]
     pub fn in_block(self, block: usize) -> Self {

@@ -20,15 +20,6 @@ pub(super) struct Hop {
     pub detour: u32,
 }
 
-impl Hop {
-    /// A ball that `fell` leads back to where it came `from`, which is claimed, as a blocked one does.
-    #[inline(always)]
-    pub fn unless_fallen(self, fell: bool, from: Spot) -> Self {
-        let (to, cells) = std::hint::select_unpredictable(fell, (from, 0), (self.to, self.cells));
-        Self { to, cells, is_new: self.is_new & !fell, ..self }
-    }
-}
-
 /// Gets the cost of every cell that a hop enters, if that is wanted.
 pub(super) type Passing<'a, 'b> = Option<&'a mut CostTable<'b>>;
 
@@ -54,7 +45,7 @@ pub(super) trait Terrain<const MOVES: usize> {
 
     /// A lower bound on the cells to a goal. It is 0 on one, and no hop lowers it by more than
     /// the hop's cells.
-    fn estimate(&self, cell: Cell) -> u32;
+    fn estimate(&self, spot: Spot) -> u32;
 
     /// Asked after each rest that a search visits, with their count. True if no route exists.
     #[inline(always)]

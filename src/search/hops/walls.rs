@@ -124,8 +124,8 @@ impl Terrain<2> for Walls<'_> {
     }
 
     #[inline(always)]
-    fn estimate(&self, cell: Cell) -> u32 {
-        self.goal.map_or(0, |goal| goal.distance(cell))
+    fn estimate(&self, spot: Spot) -> u32 {
+        self.goal.map_or(0, |goal| goal.distance(self.blocks.cell(spot)))
     }
 
     #[inline(always)]

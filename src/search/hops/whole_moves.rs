@@ -2,7 +2,7 @@
 
 use super::any_rules::AnyRules;
 use super::spot::Spot;
-use super::terrain::{Hop, Terrain};
+use super::terrain::Terrain;
 use crate::board::{Cell, each_heading};
 use crate::error::Result;
 use crate::memory::TryGrow;
@@ -34,11 +34,11 @@ impl<'a> WholeMoves<'a> {
         Self { terrain, tracks }
     }
 
-    #[inline(never)]
-    fn follow(&mut self, first: Hop) -> Result<End> {
+    #[inline(always)]
+    fn follow(&mut self, mut spot: Spot, mut cells: u32) -> Result<End> {
         let Tracks { ends, pending } = self.tracks;
         pending.clear();
-        let (mut spot, mut cells, mut hops) = (first.to, first.cells, 1);
+        let mut hops = 1;
         let end = loop {
             if !spot.is_rolling() {
                 break Some((spot, cells));
@@ -75,13 +75,17 @@ impl Moves for WholeMoves<'_> {
             return Ok(None);
         }
         let hops = self.terrain.moves(from, None)?;
-        Ok(Some(each_heading!(heading => {
-            let hop = hops[heading as usize];
-            if hop.to.is_rolling() {
-                self.follow(hop)?.map_or((cell, 0), |(end, cells)| (self.terrain.blocks().cell(end), cells))
-            } else {
-                (self.terrain.blocks().cell(hop.to), hop.cells)
-            }
-        })))
+        let mut ends =
+            each_heading!(heading => (hops[heading as usize].to, hops[heading as usize].cells));
+        let [down, left, right, up] = each_heading!(heading => u32::from(ends[heading as usize].0.is_rolling()) << heading as u32);
+        let mut rolling = down | left | right | up;
+        while rolling != 0 {
+            let end = &mut ends[rolling.trailing_zeros() as usize % 4];
+            *end = self.follow(end.0, end.1)?.unwrap_or((from, 0));
+            rolling &= rolling - 1;
+        }
+        Ok(Some(
+            each_heading!(heading => (self.terrain.blocks().cell(ends[heading as usize].0), ends[heading as usize].1)),
+        ))
     }
 }

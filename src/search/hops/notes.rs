@@ -1,0 +1,94 @@
+//! What a search under any rules knows of each cell in a block.
+
+use super::spot::{SIDE, Spot};
+use crate::board::{Board, Cell, Edge, Heading, Tile};
+use crate::simd::with_narrow_simd;
+use std::hint::select_unpredictable;
+
+/// A kind of tile, and flags.
+#[derive(Clone, Copy)]
+pub(super) struct Note(u16);
+
+impl Note {
+    /// The kind alone does not say what happens here.
+    pub const INTRICATE: u16 = 1 << 4;
+    pub const GOAL: u16 = 1 << 5;
+    pub const RESTED: u16 = 1 << 6;
+    /// Four flags, for a waypoint with each heading.
+    pub const PASSED: u16 = 1 << 7;
+
+    #[inline(always)]
+    pub fn has(self, flag: u16) -> bool {
+        self.0 & flag != 0
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Notes {
+    /// By a spot on its row. Those off the grid mean nothing.
+    cells: [Note; (SIDE * SIDE) as usize],
+    /// For each heading, the last place that is on the grid, and what lies past it.
+    limits: [(u32, Note); 4],
+}
+
+impl Notes {
+    pub const BLANK: Self =
+        Self { cells: [Note(0); (SIDE * SIDE) as usize], limits: [(0, Note(0)); 4] };
+
+    /// Makes these the notes of the block that has `cell`, before any search.
+    pub fn fill(&mut self, board: &Board, cell: Cell) {
+        let (size, corner) =
+            (board.extent(), Cell::new(cell.row / SIDE * SIDE, cell.col / SIDE * SIDE));
+        let (height, width) =
+            ((size.rows - corner.row).min(SIDE), (size.cols - corner.col).min(SIDE));
+        with_narrow_simd!(_simd => {
+            for (row, notes) in (corner.row..corner.row + height).zip(self.cells.as_chunks_mut::<{ SIDE as usize }>().0.iter_mut().rev()) {
+                let tiles = &board.tiles()[size.index(Cell { row, ..corner })..];
+                // Rounded up for whole vectors, where the grid has that many more cells.
+                for (note, &tile) in notes[..width.next_multiple_of(16) as usize].iter_mut().zip(tiles) {
+                    *note = Note(tile & Tile::KIND_BITS | if tile > Tile::KIND_BITS { Note::INTRICATE } else { 0 });
+                }
+            }
+        });
+        let last = Cell::new(corner.row + height - 1, corner.col + width - 1);
+        self.limits = Heading::ALL.map(|heading| {
+            let goes_on =
+                size.room(if heading.is_ascending() { last } else { corner }, heading) > 0;
+            let beyond = if goes_on || board.edge() == Edge::Wrap {
+                Note::INTRICATE
+            } else {
+                board.border().0
+            };
+            ([SIDE - height, 0, width - 1, SIDE - 1][heading as usize], Note(beyond))
+        });
+    }
+
+    #[inline(always)]
+    pub fn at(&self, on_row: Spot) -> Note {
+        self.cells[on_row.in_block_index()]
+    }
+
+    /// Sets `flags`, and says whether they were new.
+    #[inline(always)]
+    pub fn add(&mut self, on_row: Spot, flags: u16) -> bool {
+        let note = &mut self.cells[on_row.in_block_index()];
+        !std::mem::replace(note, Note(note.0 | flags)).has(flags)
+    }
+
+    /// The tile after a run of `ice` cells that ends at place `end`. It is given as ice if either
+    /// that cell or the ball's own is intricate.
+    #[inline(always)]
+    pub fn obstacle(&self, on_row: Spot, heading: Heading, ice: u32, end: u32) -> Tile {
+        let (limit, beyond) = self.limits[heading as usize];
+        let note = select_unpredictable(
+            end == limit,
+            beyond,
+            self.at(on_row.moved_on_row(heading, ice + 1)),
+        );
+        select_unpredictable(
+            Note(note.0 | self.at(on_row).0).has(Note::INTRICATE),
+            Tile::ICE,
+            Tile(note.0).kind(),
+        )
+    }
+}
