@@ -117,7 +117,8 @@ fn copy<V: Value<N>, const N: usize>(
 fn survey<V: Value<N>, const N: usize>(runs: &Runs<N>, mask: V) -> (u64, u64) {
     let (union, greatest) = match chunk_len(runs) {
         32 => with_narrow_simd!(_simd => survey_chunks::<V, N, 32>(runs, mask)),
-        16 => with_narrow_simd!(_simd => survey_chunks::<V, N, 16>(runs, mask)),
+        16 => survey_chunks::<V, N, 16>(runs, mask),
+        8 if N <= 2 => survey_chunks::<V, N, 8>(runs, mask),
         8 => with_narrow_simd!(_simd => survey_chunks::<V, N, 8>(runs, mask)),
         _ => (0..runs.count()).fold((V::from(0), V::from(0)), |so_far, run| {
             runs.items(run).map(V::read).fold(so_far, |(union, greatest), value| {
@@ -136,12 +137,16 @@ fn survey_chunks<V: Value<N>, const N: usize, const CHUNK: usize>(
     let (mut unions, mut greatest) = ([V::from(0); CHUNK], [V::from(0); CHUNK]);
     for run in 0..runs.count() {
         let items = runs.packed(run);
-        for at in chunk_starts::<CHUNK>(items.len()) {
-            for (lane, &item) in items[at..][..CHUNK].iter().enumerate() {
-                unions[lane] = unions[lane] | V::read(item);
-                greatest[lane] = greatest[lane].max(V::read(item) & mask);
-            }
-        }
+        for_each_chunk::<CHUNK>(
+            items.len(),
+            #[inline(always)]
+            |at| {
+                for (lane, &item) in items[at..][..CHUNK].iter().enumerate() {
+                    unions[lane] = unions[lane] | V::read(item);
+                    greatest[lane] = greatest[lane].max(V::read(item) & mask);
+                }
+            },
+        );
     }
     (unions.into_iter().fold(V::from(0), V::bitor), greatest.into_iter().fold(V::from(0), V::max))
 }
@@ -155,6 +160,7 @@ fn convert<V: Value<N>, const N: usize>(
     match chunk_len(runs) {
         32 => with_narrow_simd!(_simd => convert_chunks::<V, N, 32>(runs, tiles, tile_of)),
         16 => with_narrow_simd!(_simd => convert_chunks::<V, N, 16>(runs, tiles, tile_of)),
+        8 if N <= 2 => convert_chunks::<V, N, 8>(runs, tiles, tile_of),
         8 => with_narrow_simd!(_simd => convert_chunks::<V, N, 8>(runs, tiles, tile_of)),
         _ => convert_each(runs, tiles, tile_of),
     }
@@ -169,13 +175,17 @@ fn convert_chunks<V: Value<N>, const N: usize, const CHUNK: usize>(
     for run in 0..runs.count() {
         let items = runs.packed(run);
         let out = &mut tiles[run * items.len()..][..items.len()];
-        for at in chunk_starts::<CHUNK>(items.len()) {
-            let mut converted = [0; CHUNK];
-            for (tile, &item) in converted.iter_mut().zip(&items[at..][..CHUNK]) {
-                *tile = tile_of(V::read(item));
-            }
-            out[at..][..CHUNK].copy_from_slice(&converted);
-        }
+        for_each_chunk::<CHUNK>(
+            items.len(),
+            #[inline(always)]
+            |at| {
+                let mut converted = [0; CHUNK];
+                for (tile, &item) in converted.iter_mut().zip(&items[at..][..CHUNK]) {
+                    *tile = tile_of(V::read(item));
+                }
+                out[at..][..CHUNK].copy_from_slice(&converted);
+            },
+        );
     }
 }
 
@@ -206,6 +216,13 @@ fn chunk_len<const N: usize>(runs: &Runs<N>) -> usize {
 
 /// The last chunk overlaps the one before it, so that short rows need no scalar tail.
 #[inline(always)]
-fn chunk_starts<const CHUNK: usize>(len: usize) -> impl Iterator<Item = usize> {
-    (0..len.div_ceil(CHUNK)).map(move |chunk| (chunk * CHUNK).min(len - CHUNK))
+fn for_each_chunk<const CHUNK: usize>(len: usize, mut visit: impl FnMut(usize)) {
+    let last = len - CHUNK;
+    visit(0);
+    let mut at = CHUNK;
+    while at < last {
+        visit(at);
+        at += CHUNK;
+    }
+    visit(last);
 }

@@ -4,7 +4,6 @@ use super::goals::Goals;
 use super::{Ahead, Board, Cell, Edge, Heading, Query, Then, Tile};
 use crate::error::{Error, Result};
 use crate::memory::TryGrow;
-use std::hint::select_unpredictable;
 
 /// Why play ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -202,45 +201,29 @@ impl Board {
         goals: &mut Goals,
         trail: &mut impl Trail,
     ) -> Result<bool> {
-        // Most rolls end within one batch, whose cells are read without a branch.
-        const BATCH: u32 = 8;
         let (Ball { at: from, heading, index, .. }, tiles) = (*ball, self.tiles());
         if !Tile(tiles[index]).lets_out(heading) {
             return Ok(true);
         }
         let (room, stride) = (self.size.room(from, heading), self.size.stride(heading));
-        let index_after = |cells: u32| index.wrapping_add_signed(stride * cells as isize);
-        let tile_at = |index: usize| Tile(tiles[index.min(tiles.len() - 1)]);
-        let mut ice = 0;
-        loop {
-            let (first, mut more) = (index_after(ice + 1), BATCH);
-            for ahead in (0..BATCH).rev() {
-                more = select_unpredictable(
-                    tile_at(first.wrapping_add_signed(stride * ahead as isize)) == Tile::ICE,
-                    more,
-                    ahead,
-                );
-            }
-            ice = room.min(ice + more);
-            if (more < BATCH) | (ice == room) {
+        let (mut ice, mut next) = (0, index);
+        while ice < room {
+            next = next.wrapping_add_signed(stride);
+            if tiles[next] != Tile::ICE.0 {
                 break;
             }
+            ice += 1;
         }
-        let ice = goals.before_catching(from, heading, ice);
-        for cells in 1..ice + 1 {
+        let at_wall =
+            if ice == room { self.edge == Edge::Wall } else { tiles[next] == Tile::WALL.0 };
+        let crossed = goals.before_catching(from, heading, ice);
+        for cells in 1..crossed + 1 {
             trail.add(Step { at: from.moved(heading, cells), heading, how: StepKind::Roll })?;
         }
-        *ball = Ball {
-            at: from.moved(heading, ice),
-            index: index_after(ice),
-            heading,
-            cells: ball.cells.saturating_add(ice),
-        };
-        Ok(select_unpredictable(
-            ice == room,
-            self.edge == Edge::Wall,
-            tile_at(index_after(ice + 1)) == Tile::WALL,
-        ))
+        ball.at = from.moved(heading, crossed);
+        ball.index = index.wrapping_add_signed(stride * crossed as isize);
+        ball.cells = ball.cells.saturating_add(crossed);
+        Ok(at_wall & (crossed == ice))
     }
 }
 

@@ -94,11 +94,16 @@ fn with_bit<S: Simd, P: Plane<S>>(simd: S, board: &Board, bit: u16) -> P {
 /// Adds, for each heading, the cells where a side flag stops the ball.
 #[inline(always)]
 fn close_sides<S: Simd, P: Plane<S>>(simd: S, board: &Board, blocked: &mut [P; 4]) {
-    let inside = P::of_size(simd, board.extent());
-    for heading in Heading::ALL {
-        let no_exit: P = with_bit(simd, board, Tile::no_exit_bit(heading));
-        let no_entry = inside & with_bit(simd, board, Tile::no_entry_bit(heading));
-        blocked[heading as usize] =
-            blocked[heading as usize] | no_exit | no_entry.shifted(heading.opposite());
+    for (blocked, heading) in blocked.iter_mut().zip(Heading::ALL) {
+        outlined(
+            simd,
+            #[inline(always)]
+            || {
+                let no_exit: P = with_bit(simd, board, Tile::no_exit_bit(heading));
+                let no_entry = P::of_size(simd, board.extent())
+                    & with_bit(simd, board, Tile::no_entry_bit(heading));
+                *blocked = *blocked | no_exit | no_entry.shifted(heading.opposite());
+            },
+        );
     }
 }
