@@ -185,6 +185,14 @@ impl<'a, const N: usize> Runs<'a, N> {
         }
     }
 
+    /// The same runs as bytes. They must be packed.
+    #[inline(always)]
+    pub fn bytes(&self) -> Runs<'a, 1> {
+        assert!(self.are_packed());
+        let Self { data, count, len, run_stride, borrow, .. } = *self;
+        Runs { data, count, len: len * N, run_stride, item_stride: 1, borrow }
+    }
+
     #[inline(always)]
     pub fn items(self, run: usize) -> impl Iterator<Item = [u8; N]> {
         assert!(run < self.count);

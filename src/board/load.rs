@@ -6,7 +6,7 @@ use super::{Board, Edge, Grid, Tile};
 use crate::error::{Error, Result};
 use crate::memory::TryGrow;
 use crate::simd::with_narrow_simd;
-use std::ops::{BitAnd, BitOr};
+use fearless_simd::{prelude::*, u8x16, u8x32, u64x4};
 
 /// How a grid's values become tiles.
 #[derive(Clone, Copy)]
@@ -47,19 +47,13 @@ impl Board {
 }
 
 /// An unsigned integer of `N` bytes.
-trait Value<const N: usize>:
-    Copy + Ord + BitOr<Output = Self> + BitAnd<Output = Self> + From<u8> + Into<u64>
-{
-    const MAX: Self;
-
+trait Value<const N: usize>: Copy + Into<u64> {
     fn read(bytes: [u8; N]) -> Self;
 }
 
 macro_rules! values {
     ($($value:ty),*) => {$(
         impl Value<{ size_of::<$value>() }> for $value {
-            const MAX: Self = Self::MAX;
-
             #[inline(always)]
             fn read(bytes: [u8; size_of::<$value>()]) -> Self {
                 Self::from_ne_bytes(bytes)
@@ -79,12 +73,12 @@ fn copy<V: Value<N>, const N: usize>(
     match meaning {
         Meaning::Walls => {
             tiles.try_lengthen(cells, 0)?;
-            convert(runs, tiles, |value: V| u16::from(value != V::from(0)));
+            convert(runs, tiles, |value: V| u16::from(value.into() != 0));
             Ok(Tile::WALL.0)
         }
         Meaning::Tiles => {
-            let (union, last_kind) = survey(runs, V::from(Tile::KIND_BITS as u8));
-            if !Tile::is_valid(union & !u64::from(Tile::KIND_BITS) | last_kind) {
+            let (union, last_kind) = survey::<V, N>(runs, Tile::KIND_BITS as u8);
+            if !Tile::is_valid(union & !u64::from(Tile::KIND_BITS) | u64::from(last_kind)) {
                 return Err(Error::BadTile);
             }
             tiles.try_lengthen(cells, 0)?;
@@ -95,7 +89,10 @@ fn copy<V: Value<N>, const N: usize>(
             if !legend.iter().fold(true, |valid, tile| valid & Tile::is_valid(tile.0.into())) {
                 return Err(Error::BadTile);
             }
-            let (_, greatest) = survey(runs, V::MAX);
+            let greatest = match survey::<V, N>(runs, u8::MAX) {
+                (..=255, greatest) => greatest.into(),
+                _ => fold(runs, 0, |greatest, value: V| greatest.max(value.into())),
+            };
             let Some(legend) = usize::try_from(greatest).ok().and_then(|last| legend.get(..=last))
             else {
                 return Err(Error::NotInLegend);
@@ -112,43 +109,49 @@ fn copy<V: Value<N>, const N: usize>(
     }
 }
 
-/// The union of all values, and the greatest of them under `mask`.
-#[inline(never)]
-fn survey<V: Value<N>, const N: usize>(runs: &Runs<N>, mask: V) -> (u64, u64) {
-    let (union, greatest) = match chunk_len(runs) {
-        32 => with_narrow_simd!(_simd => survey_chunks::<V, N, 32>(runs, mask)),
-        16 => survey_chunks::<V, N, 16>(runs, mask),
-        8 if N <= 2 => survey_chunks::<V, N, 8>(runs, mask),
-        8 => with_narrow_simd!(_simd => survey_chunks::<V, N, 8>(runs, mask)),
-        _ => (0..runs.count()).fold((V::from(0), V::from(0)), |so_far, run| {
-            runs.items(run).map(V::read).fold(so_far, |(union, greatest), value| {
-                (union | value, greatest.max(value & mask))
-            })
-        }),
-    };
-    (union.into(), greatest.into())
+/// The union of all values, and the greatest of their lowest bytes under `mask`.
+#[inline(always)]
+fn survey<V: Value<N>, const N: usize>(runs: &Runs<N>, mask: u8) -> (u64, u8) {
+    if !runs.are_packed() || runs.len() * N < 8 {
+        return fold(runs, (0, 0), |(union, greatest), value: V| {
+            (union | value.into(), greatest.max(value.into() as u8 & mask))
+        });
+    }
+    let lowest_bytes = u64::MAX / (u64::MAX >> (64 - 8 * N));
+    let (mut union, greatest) = survey_bytes(&runs.bytes(), lowest_bytes * u64::from(mask));
+    for half in [32, 16, 8].into_iter().filter(|&half| half >= 8 * N) {
+        union = union >> half | union & ((1 << half) - 1);
+    }
+    (union, greatest)
 }
 
-#[inline(always)]
-fn survey_chunks<V: Value<N>, const N: usize, const CHUNK: usize>(
-    runs: &Runs<N>,
-    mask: V,
-) -> (V, V) {
-    let (mut unions, mut greatest) = ([V::from(0); CHUNK], [V::from(0); CHUNK]);
-    for run in 0..runs.count() {
-        let items = runs.packed(run);
-        for_each_chunk::<CHUNK>(
-            items.len(),
-            #[inline(always)]
-            |at| {
-                for (lane, &item) in items[at..][..CHUNK].iter().enumerate() {
-                    unions[lane] = unions[lane] | V::read(item);
-                    greatest[lane] = greatest[lane].max(V::read(item) & mask);
+/// The union of all words of eight bytes, and the greatest byte under `mask`.
+fn survey_bytes(runs: &Runs<1>, mask: u64) -> (u64, u8) {
+    with_narrow_simd!(simd => {
+        let mask: u8x32<_> = u64x4::splat(simd, mask).bitcast();
+        let (mut union, mut greatest) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
+        let mut add = |bytes: u8x32<_>| (union, greatest) = (union | bytes, greatest.max(bytes & mask));
+        for run in 0..runs.count() {
+            let bytes = runs.packed(run).as_flattened();
+            // A run's last chunk overlaps the one before it, so that it needs no scalar tail.
+            if let Some(last) = bytes.last_chunk::<32>() {
+                for chunk in bytes.as_chunks::<32>().0.iter().chain([last]) {
+                    add(u8x32::from_slice(simd, chunk));
                 }
-            },
-        );
-    }
-    (unions.into_iter().fold(V::from(0), V::bitor), greatest.into_iter().fold(V::from(0), V::max))
+            } else if let (Some(first), Some(last)) = (bytes.first_chunk::<16>(), bytes.last_chunk::<16>()) {
+                add(u8x16::from_slice(simd, first).combine(u8x16::from_slice(simd, last)));
+            } else if let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk()) {
+                add(u64x4::simd_from(simd, [u64::from_ne_bytes(first), u64::from_ne_bytes(last), 0, 0]).bitcast());
+            }
+        }
+        let [a, b, c, d] = *union.bitcast::<u64x4<_>>();
+        (a | b | c | d, greatest.reduce_max())
+    })
+}
+
+#[inline(never)]
+fn fold<V: Value<N>, const N: usize, T>(runs: &Runs<N>, first: T, add: impl Fn(T, V) -> T) -> T {
+    (0..runs.count()).fold(first, |so_far, run| runs.items(run).map(V::read).fold(so_far, &add))
 }
 
 #[inline(never)]
@@ -157,13 +160,12 @@ fn convert<V: Value<N>, const N: usize>(
     tiles: &mut [u16],
     tile_of: impl Fn(V) -> u16,
 ) {
-    match chunk_len(runs) {
-        32 => with_narrow_simd!(_simd => convert_chunks::<V, N, 32>(runs, tiles, tile_of)),
-        16 => with_narrow_simd!(_simd => convert_chunks::<V, N, 16>(runs, tiles, tile_of)),
-        8 if N <= 2 => convert_chunks::<V, N, 8>(runs, tiles, tile_of),
-        8 => with_narrow_simd!(_simd => convert_chunks::<V, N, 8>(runs, tiles, tile_of)),
+    // Chunks of about a vector, or less in a short run.
+    with_narrow_simd!(_simd => match if runs.are_packed() { runs.len() } else { 0 } {
+        16.. if N <= 2 => convert_chunks::<V, N, 16>(runs, tiles, tile_of),
+        8.. => convert_chunks::<V, N, 8>(runs, tiles, tile_of),
         _ => convert_each(runs, tiles, tile_of),
-    }
+    })
 }
 
 #[inline(always)]
@@ -189,7 +191,7 @@ fn convert_chunks<V: Value<N>, const N: usize, const CHUNK: usize>(
     }
 }
 
-#[inline(always)]
+#[inline(never)]
 fn convert_each<V: Value<N>, const N: usize>(
     runs: &Runs<N>,
     tiles: &mut [u16],
@@ -199,18 +201,6 @@ fn convert_each<V: Value<N>, const N: usize>(
         for (tile, item) in out.iter_mut().zip(runs.items(run)) {
             *tile = tile_of(V::read(item));
         }
-    }
-}
-
-/// How many items of a run are handled at once: about a vector, or less in a short run.
-#[inline(always)]
-fn chunk_len<const N: usize>(runs: &Runs<N>) -> usize {
-    match runs.len() {
-        _ if !runs.are_packed() => 1,
-        32.. if N == 1 => 32,
-        16.. if N <= 2 => 16,
-        8.. => 8,
-        _ => 1,
     }
 }
 
