@@ -4,7 +4,7 @@
 use crate::support::capi::{Engine, goal_cells, int_grid, one_call, query};
 use crate::support::heap::peak_bytes;
 use crate::support::oracle::{END_GOAL, Level};
-use crate::support::worst::WORST_CASES;
+use crate::support::worst::{WORST_CASES, is_maze};
 use crate::{duration, is_wanted, race, table_head};
 use maze3::ffi::*;
 use std::ptr::null_mut;
@@ -90,10 +90,7 @@ pub fn worst_cases() {
     println!();
     table_head(&["4096×4096, one call", "Peak bytes a cell"]);
     for (name, make) in WORST_CASES.into_iter().filter(|(name, _)| is_wanted(name)) {
-        if make(60).tiles.iter().all(|&tile| tile <= 1)
-            && make(60).links.is_empty()
-            && make(60).goals.len() == 1
-        {
+        if is_maze(&make(60)) {
             let level = make(4096);
             let (grid, cells) = (int_grid(&level), level.tiles.len() as f64);
             // The byte a cell that holds the route is the caller's.

@@ -90,6 +90,9 @@ impl Frontier {
                 if self.front == self.back {
                     return Ok(None);
                 }
+                if self.front + 1 == self.back {
+                    return Ok(Some(self.pop_only_entry()));
+                }
                 self.start_round(simd);
             }
             let unread = SCAN.min(self.round_end - self.front);
@@ -104,6 +107,14 @@ impl Frontier {
         self.postpone(waiting as usize);
         (self.front, self.window) = (self.front + 1, self.window >> waiting >> 1);
         Ok(Some(entry))
+    }
+
+    /// A round of one entry, as along any corridor, needs no scan.
+    #[inline(always)]
+    fn pop_only_entry(&mut self) -> Entry {
+        self.now += u32::from(self.due[self.front].wrapping_sub(self.now as u16));
+        self.back = self.front;
+        self.entries[self.front]
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@ use super::table::CellBytes;
 use crate::board::{Cell, Heading, Size};
 use crate::search::pack::{Cells, Value, low_bits};
 use crate::simd::outlined;
-use fearless_simd::{mask8x64, prelude::*, u8x64, u16x16, u32x16, u64x4, u64x8};
+use fearless_simd::{mask8x64, prelude::*, u8x16, u8x64, u16x16, u32x16, u64x2, u64x4, u64x8};
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// A vector with a row of cells in each lane.
@@ -266,7 +266,16 @@ impl<S: Simd, V: Rows<S>, const K: usize, const WIDTH: usize> Plane<S> for Vecto
 
     #[inline(always)]
     fn mask(&self, simd: S, word: usize) -> mask8x64<S> {
-        mask8x64::from_bitmask(simd, self.word(word))
+        if S::u8s::LEN > 16 {
+            return mask8x64::from_bitmask(simd, self.word(word));
+        }
+        // Under SSE2 that goes a bit at a time. Three zips copy each byte eight times instead.
+        let bytes: u8x16<S> = u64x2::splat(simd, self.word(word)).bitcast();
+        let twice = bytes.zip_low(bytes);
+        let (low, high) = twice.interleave(twice);
+        let ((first, second), (third, fourth)) = (low.interleave(low), high.interleave(high));
+        let bits: u8x64<S> = u64x8::splat(simd, 0x8040_2010_0804_0201).bitcast();
+        (first.combine(second).combine(third.combine(fourth)) & bits).simd_eq(bits)
     }
 
     #[inline(always)]

@@ -1,7 +1,10 @@
 pub mod capi;
+pub mod header;
 pub mod heap;
+pub mod layout;
 pub mod levels;
 pub mod oracle;
+pub mod script;
 pub mod worst;
 
 use maze3::hooks::{self, Hooks, Search};

@@ -102,3 +102,11 @@ pub fn funnel(side: u32) -> Level {
     level.tiles[1] = WALL;
     Level { goals: vec![(side - 1, (side % 2) * (side - 1))], ..level }
 }
+
+/// Whether the one-call functions can take it.
+pub fn is_maze(level: &Level) -> bool {
+    level.tiles.iter().all(|&tile| tile <= WALL)
+        && level.links.is_empty()
+        && level.goals.len() == 1
+        && level.rows > 1
+}

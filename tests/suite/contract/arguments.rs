@@ -1,0 +1,317 @@
+//! Bad arguments, unwanted outputs, short buffers and panics.
+
+use super::calls::{ARRAYS, Arguments, CANARY, EXPORTS, Export, OUTPUTS};
+use crate::support::capi::{Engine, cell};
+use crate::support::oracle::{EDGE_FALL, Level, PIT, STOP, WALL};
+use crate::support::{header, levels, on_every_path, script};
+use maze3::ffi::*;
+use maze3::hooks::{self, Hooks};
+use std::collections::BTreeSet;
+use std::ffi::CStr;
+use std::ptr::{null, null_mut};
+
+const A_WALL: (u32, u32) = (1, 0);
+const A_PIT: (u32, u32) = (3, 3);
+
+/// It has a link and an edge rule, which a refused load must not reset.
+fn level() -> Level {
+    let mut level = Level { goals: vec![(2, 4)], edge: EDGE_FALL, ..levels::serpent(4, 5) };
+    (level.tiles[4], level.tiles[18]) = (STOP, PIT);
+    level.links.insert((2, 1), ((0, 0), false));
+    assert_eq!(level.tiles[level.index(A_WALL)], WALL);
+    level
+}
+
+struct Fault {
+    /// The parameter at fault, or the part of the query: `start` or `goals`.
+    target: &'static str,
+    status: maze3_status,
+    spoil: Box<dyn Fn(&mut Arguments)>,
+}
+
+impl Fault {
+    fn affects(&self, export: &Export) -> bool {
+        match self.target {
+            "start" => export.takes("query") && export.name != "maze3_solver_costs_to_goal",
+            "goals" => export.takes("query") && export.name != "maze3_solver_costs_from_start",
+            "no goals" => export.takes("solver") && export.name != "maze3_solver_costs_from_start",
+            "values" => export.takes("legend"),
+            parameter => export.takes(parameter),
+        }
+    }
+}
+
+const INPUT_POINTERS: [&str; 7] = ["ints", "board", "solver", "grid", "legend", "query", "moves"];
+
+fn faults() -> Vec<Fault> {
+    let mut faults = Vec::new();
+    let mut add = |target, status, spoil: Box<dyn Fn(&mut Arguments)>| {
+        faults.push(Fault { target, status, spoil })
+    };
+    macro_rules! each {
+        ($target:expr, $status:ident, $values:expr, |$all:ident, $value:ident| $spoil:expr) => {
+            for $value in $values {
+                add($target, $status, Box::new(move |$all| $spoil));
+            }
+        };
+        ($names:expr, $status:ident, $values:expr) => {
+            for name in $names {
+                each!(name, $status, $values, |all, value| all.set(name, value));
+            }
+        };
+    }
+    // Each of these is a sound coordinate or size in its low 32 bits.
+    let [huge, most] = [(1 << 32) + 2, usize::MAX];
+    let outside = [5, u32::MAX as usize];
+
+    each!(INPUT_POINTERS, MAZE3_ERR_NULL_POINTER, [0]);
+    for name in INPUT_POINTERS.into_iter().filter(|&name| name != "moves") {
+        each!(name, MAZE3_ERR_BAD_LAYOUT, [1], |all, by| all.set(name, all.values[name] + by));
+    }
+    each!(["m", "n"], MAZE3_ERR_EMPTY_GRID, [0]);
+    each!(["m", "n"], MAZE3_ERR_TOO_LARGE, [32769, huge, 1 << 63, most]);
+    each!("m", MAZE3_ERR_TOO_LARGE, [(16384, 16385), (1 << 32, 1 << 32)], |all, size| {
+        all.set("m", size.0);
+        all.set("n", size.1);
+    });
+    each!(["ball_row", "ball_col"], MAZE3_ERR_START_OUTSIDE, [5, huge, most]);
+    each!(["hole_row", "hole_col"], MAZE3_ERR_GOAL_OUTSIDE, [5, huge, most]);
+    each!(["ball_row"], MAZE3_ERR_START_BLOCKED, [1]);
+    each!(["hole_row"], MAZE3_ERR_GOAL_OUTSIDE, [4]);
+    each!("hole_row", MAZE3_ERR_GOAL_BLOCKED, [-1, i32::MIN, 256], |all, wall| all.ints[14] = wall);
+    each!(["row", "col", "to_row", "to_col"], MAZE3_ERR_CELL_OUTSIDE, outside);
+    each!(["tile"], MAZE3_ERR_BAD_TILE, [10, 15, 0x1000, 0x8001]);
+    each!(["edge_rule"], MAZE3_ERR_BAD_RULE, [0, 9, 13, 20, 0x10a]);
+    each!(["portal_rule"], MAZE3_ERR_BAD_RULE, [0, 10, 22, 30]);
+    each!(["legend_len", "move_count"], MAZE3_ERR_TOO_LARGE, [most]);
+    each!(["legend_len"], MAZE3_ERR_NOT_IN_LEGEND, [0, 3]);
+    each!("legend", MAZE3_ERR_BAD_TILE, [10, 0x1000], |all, tile| all.legend[9] = tile);
+    each!("values", MAZE3_ERR_NOT_IN_LEGEND, [10, 256, u16::MAX], |all, value| all.tiles[19] =
+        value);
+    each!("values", MAZE3_ERR_BAD_TILE, [10, 0x1000], |all, value| {
+        all.tiles[19] = value;
+        all.set("legend", 0);
+        all.set("legend_len", 0);
+    });
+    each!("moves", MAZE3_ERR_BAD_LETTER, [0, b'D', b' ', 0xe4], |all, letter| *all
+        .moves
+        .last_mut()
+        .unwrap() =
+        letter);
+
+    each!("grid", MAZE3_ERR_NULL_POINTER, [null()], |all, data| all.grid.data = data);
+    each!("grid", MAZE3_ERR_EMPTY_GRID, [(0, 5), (4, 0)], |all, size| (
+        all.grid.rows,
+        all.grid.cols
+    ) = size);
+    each!(
+        "grid",
+        MAZE3_ERR_TOO_LARGE,
+        [(32769, 1), (4, huge), (16385, 16384), (most, most)],
+        |all, size| (all.grid.rows, all.grid.cols) = size
+    );
+    each!("grid", MAZE3_ERR_BAD_LAYOUT, [0, 3, 16, huge], |all, size| all.grid.item_size = size);
+    let strides = [0, 1, -1, isize::MAX, isize::MIN, isize::MAX / 2, -1 << 60];
+    each!("grid", MAZE3_ERR_BAD_LAYOUT, strides, |all, stride| all.grid.row_stride = stride);
+    each!("grid", MAZE3_ERR_BAD_LAYOUT, strides, |all, stride| all.grid.col_stride = stride);
+
+    each!("query", MAZE3_ERR_BAD_RULE, [0, 29, 32, 40], |all, rule| all.query.goal_rule = rule);
+    each!("query", MAZE3_ERR_BAD_RULE, [0, 30, 39, 42], |all, rule| all.query.cost_rule = rule);
+    let off_board = [(4, 0), (0, 5), (u32::MAX, u32::MAX)];
+    each!("start", MAZE3_ERR_START_OUTSIDE, off_board, |all, at| all.query.start = cell(at));
+    each!("start", MAZE3_ERR_START_BLOCKED, [A_WALL, A_PIT], |all, at| all.query.start = cell(at));
+    each!("goals", MAZE3_ERR_GOAL_OUTSIDE, off_board, |all, at| all.goals[0] = cell(at));
+    each!("goals", MAZE3_ERR_GOAL_BLOCKED, [A_WALL, A_PIT], |all, at| all.goals[0] = cell(at));
+    each!("goals", MAZE3_ERR_NULL_POINTER, [null()], |all, goals| all.query.goals = goals);
+    each!("goals", MAZE3_ERR_BAD_LAYOUT, [1], |all, by| all.query.goals =
+        all.query.goals.wrapping_byte_add(by));
+    each!("goals", MAZE3_ERR_TOO_LARGE, [most, most / 8], |all, count| all.query.goal_count =
+        count);
+    each!("no goals", MAZE3_ERR_NO_GOAL, [0], |all, count| all.query.goal_count = count);
+    faults
+}
+
+#[test]
+fn each_fault_gets_its_status_and_spoils_nothing() {
+    let (level, faults) = (level(), faults());
+    for export in &EXPORTS {
+        assert_eq!((export.call)(&Arguments::new(&level)), MAZE3_OK, "{}", export.name);
+        for (number, fault) in faults.iter().enumerate() {
+            let (mut all, why) =
+                (Arguments::new(&level), format!("fault {number}, in {}", fault.target));
+            if fault.affects(export) {
+                (fault.spoil)(&mut all);
+                assert_eq!((export.call)(&all), fault.status, "{}: {why}", export.name);
+                all.check_refusal(export, &level, &why);
+            } else if ["start", "goals", "no goals"].contains(&fault.target) {
+                (fault.spoil)(&mut all);
+                assert_eq!(
+                    (export.call)(&all),
+                    MAZE3_OK,
+                    "{} read what it has no use for: {why}",
+                    export.name
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_parameter_has_a_fault_or_is_an_output() {
+    let mut known: BTreeSet<_> = faults().iter().map(|fault| fault.target).collect();
+    known.extend(OUTPUTS.map(|output| output.0).into_iter().chain(ARRAYS.map(|array| array.1)));
+    for export in &EXPORTS {
+        assert!(export.parameters.iter().all(|name| known.contains(name)), "{}", export.name);
+    }
+}
+
+#[test]
+fn an_unloaded_board_is_an_empty_grid() {
+    for export in EXPORTS.iter().filter(|export| export.takes("board") && !export.takes("grid")) {
+        let (mut all, unloaded) = (Arguments::new(&level()), Engine::new());
+        all.set("board", unloaded.board as usize);
+        assert_eq!((export.call)(&all), MAZE3_ERR_EMPTY_GRID, "{}", export.name);
+        all.check_refusal(export, &level(), "unloaded");
+    }
+}
+
+#[test]
+fn a_misaligned_output_is_refused_and_not_written() {
+    for export in &EXPORTS {
+        for (name, ..) in
+            OUTPUTS.into_iter().filter(|&(name, size, _)| size > 1 && export.takes(name))
+        {
+            let mut all = Arguments::new(&level());
+            all.set(name, all.values[name] + 1);
+            assert_eq!((export.call)(&all), MAZE3_ERR_BAD_LAYOUT, "{} {name}", export.name);
+            all.output(name, 0);
+            all.set(name, 0);
+            all.check_refusal(export, &level(), name);
+        }
+    }
+}
+
+#[test]
+fn any_outputs_may_be_unwanted() {
+    for export in &EXPORTS {
+        let everything = Arguments::new(&level());
+        (export.call)(&everything);
+        let outputs = everything.outputs(export);
+        for unwanted in 1..1 << outputs.len() {
+            let (mut all, mut expected) = (Arguments::new(&level()), outputs.clone());
+            for index in (0..outputs.len()).rev().filter(|index| unwanted >> index & 1 != 0) {
+                all.set(expected.remove(index).0, 0);
+            }
+            // A capacity means nothing once its arrays are all unwanted.
+            for (_, capacity) in ARRAYS {
+                if !ARRAYS.iter().any(|&(name, its)| {
+                    its == capacity && expected.iter().any(|output| output.0 == name)
+                }) {
+                    all.set(capacity, 0);
+                }
+            }
+            assert_eq!(
+                ((export.call)(&all), all.outputs(export)),
+                (MAZE3_OK, expected),
+                "{}",
+                export.name
+            );
+        }
+    }
+}
+
+#[test]
+fn every_buffer_size_from_none_to_one_past_enough() {
+    let unsolvable =
+        Level { goals: vec![(2, 2)], ..levels::drawn(3, 3, |row, col| row + col == 2) };
+    let one_roll = Level { goals: vec![(0, 2)], ..Level::blank(2, 3) };
+    for level in [level(), levels::serpent(13, 3), unsolvable, one_roll, Level::blank(1, 1)] {
+        for (export, (_, capacity)) in EXPORTS
+            .iter()
+            .flat_map(|export| ARRAYS.map(|array| (export, array)))
+            .filter(|(export, array)| export.takes(array.0))
+        {
+            on_every_path(|_| check_buffer_sizes(export, capacity, &level));
+        }
+    }
+}
+
+fn check_buffer_sizes(export: &Export, capacity: &str, level: &Level) {
+    let ample = Arguments::new(level);
+    let answer = (export.call)(&ample);
+    let number = |name| usize::from_ne_bytes(ample.output(name, 1).try_into().unwrap());
+    let enough = match capacity {
+        "text_cap" => number("text_len") + 1,
+        "trail_cap" => number("trail_len"),
+        _ => level.tiles.len(),
+    };
+    for room in 0..=enough + 1 {
+        let mut all = Arguments::new(level);
+        all.set(capacity, room);
+        assert_eq!(
+            (export.call)(&all),
+            if room < enough { MAZE3_ERR_BUFFER_TOO_SMALL } else { answer },
+            "{} {room}",
+            export.name
+        );
+        for ((name, bytes), (_, expected)) in
+            all.outputs(export).into_iter().zip(ample.outputs(export))
+        {
+            if room >= enough || !ARRAYS.iter().any(|array| array.0 == name) {
+                assert!(expected.starts_with(&bytes), "{} {name} {room}", export.name);
+            } else if name == "text" {
+                assert!(
+                    bytes.first().is_none_or(|&first| first == 0)
+                        && bytes.iter().all(|&byte| byte == 0 || byte == CANARY)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+#[cfg_attr(not(debug_assertions), ignore = "a release build cannot be made to panic")]
+fn a_panic_becomes_a_status() {
+    for export in &EXPORTS {
+        let all = Arguments::new(&level());
+        assert_eq!(
+            hooks::with(Hooks { panic: true, ..Hooks::default() }, || (export.call)(&all)),
+            MAZE3_ERR_INTERNAL
+        );
+        all.check_refusal(export, &level(), "a panic");
+    }
+}
+
+#[test]
+fn seeded_sequences_of_calls() {
+    let mut rng = fastrand::Rng::with_seed(20);
+    for _ in 0..3000 {
+        script::run(&std::iter::repeat_with(|| rng.u8(..)).take(200).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn each_status_has_its_own_message() {
+    // SAFETY: a message is a static string.
+    let message = |status| unsafe { CStr::from_ptr(maze3_status_message(status)) };
+    let errors = header::constants().filter(|name| name.starts_with("MAZE3_ERR_")).count();
+    let messages: BTreeSet<_> = (-(errors as i32)..=2).map(message).collect();
+    assert_eq!(messages.len(), errors + 3);
+    assert_eq!([2, -18, i32::MIN, i32::MAX].map(message), [c"unknown status"; 4]);
+    assert_eq!(message(MAZE3_ERR_START_BLOCKED), c"the start is on a wall or a pit");
+}
+
+#[test]
+fn the_functions_without_a_status() {
+    let version = env!("CARGO_PKG_VERSION")
+        .split('.')
+        .fold(0, |version, part| 100 * version + part.parse::<u32>().unwrap());
+    assert_eq!(maze3_version(), version);
+    let sizes = [(0, 0), (1, 1), (3, 4), (16384, 16384), (usize::MAX, 2), (1 << 32, 1 << 32)];
+    assert_eq!(sizes.map(|(m, n)| maze3_answer_capacity(m, n)), [11, 11, 12, 1 << 28, 11, 11]);
+    // SAFETY: freeing NULL is allowed.
+    unsafe {
+        maze3_board_free(null_mut());
+        maze3_solver_free(null_mut());
+    }
+}

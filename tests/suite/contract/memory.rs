@@ -1,0 +1,167 @@
+//! What calls allocate, and what they do when they cannot.
+
+use super::calls::{Arguments, EXPORTS};
+use crate::support::capi::{Engine, int_grid, one_call};
+use crate::support::heap::{Limits, limited, peak_bytes, usage};
+use crate::support::levels::{self, PLANE_RULES, QUERY_RULES, RULE_MIXES};
+use crate::support::on_every_path;
+use crate::support::oracle::Level;
+use crate::support::worst::{self, WORST_CASES};
+use fastrand::Rng;
+use maze3::ffi::*;
+
+fn varied_levels() -> Vec<Level> {
+    let mut rng = Rng::with_seed(30);
+    let mixes = [
+        (12, 20, PLANE_RULES & !0b10_0000),
+        (12, 20, 0b1001_1111),
+        (70, 140, 0),
+        (70, 140, QUERY_RULES),
+        (66, 66, RULE_MIXES - 1),
+    ];
+    let mut levels: Vec<_> = mixes
+        .into_iter()
+        .map(|(rows, cols, mix)| levels::with_rules(&mut rng, rows, cols, mix))
+        .collect();
+    levels.extend([worst::funnel(24), levels::serpent(1201, 3)]);
+    levels
+}
+
+#[test]
+fn each_allocation_may_fail() {
+    let mut refusals = 0;
+    for level in varied_levels() {
+        // A load must grow a board to allocate, so it starts from a smaller level.
+        let smaller = Level::blank(1, 2);
+        for export in &EXPORTS {
+            let before = if export.takes("grid") { &smaller } else { &level };
+            let fresh = || {
+                let (mut all, engine) = (Arguments::new(&level), Engine::with(before));
+                all.values.extend([
+                    ("board", engine.board as usize),
+                    ("solver", engine.solver as usize),
+                    ("legend", 0),
+                    ("legend_len", 0),
+                ]);
+                all.engine = engine;
+                all
+            };
+            let unlimited = fresh();
+            let (answer, needs) = limited(Limits::NONE, || (export.call)(&unlimited));
+            assert!(answer >= 0, "{}", export.name);
+            for allocations in 0..needs.allocations {
+                let all = fresh();
+                let (status, _) =
+                    limited(Limits { allocations, ..Limits::NONE }, || (export.call)(&all));
+                if status == MAZE3_ERR_OUT_OF_MEMORY {
+                    all.check_refusal(export, before, "out of memory");
+                    refusals += 1;
+                } else {
+                    assert_eq!(
+                        (status, all.outputs(export)),
+                        (answer, unlimited.outputs(export)),
+                        "{}",
+                        export.name
+                    );
+                }
+            }
+        }
+    }
+    assert!(refusals > 200, "{refusals}");
+}
+
+#[test]
+fn handles_are_null_without_memory() {
+    let (engine, _) = limited(Limits { allocations: 0, ..Limits::NONE }, Engine::new);
+    assert!(engine.board.is_null() && engine.solver.is_null());
+}
+
+#[test]
+fn sizes_past_the_limits_are_refused_before_any_allocation() {
+    for export in EXPORTS.iter().filter(|export| export.takes("m") || export.takes("grid")) {
+        let mut all = Arguments::new(&Level::blank(2, 2));
+        (all.grid.rows, all.grid.cols) = (16384, 16385);
+        all.values.extend([("m", 16384), ("n", 16385)]);
+        let (status, used) =
+            limited(Limits { bytes: 256 << 20, ..Limits::NONE }, || (export.call)(&all));
+        assert_eq!((status, used.allocations, used.refused), (MAZE3_ERR_TOO_LARGE, 0, 0));
+    }
+}
+
+#[test]
+fn nothing_leaks() {
+    for level in varied_levels() {
+        assert_eq!(
+            usage(|| drop((
+                Engine::with(&level).answers(&level),
+                one_call(&level, &Arguments::new(&level).ints)
+            )))
+            .live,
+            0
+        );
+    }
+}
+
+#[test]
+fn one_call_allocates_nothing_up_to_32_a_side() {
+    let mut rng = Rng::with_seed(31);
+    for (rows, cols) in (1..=32).flat_map(|rows| (1..=32).map(move |cols| (rows, cols))) {
+        let all = Arguments::new(&levels::with_rules(&mut rng, rows, cols, 0));
+        for export in EXPORTS.iter().filter(|export| export.takes("ints")) {
+            assert_eq!(usage(|| assert!((export.call)(&all) >= 0)).allocations, 0);
+        }
+    }
+}
+
+#[test]
+fn a_warm_loop_over_levels_allocates_nothing() {
+    let mut levels: Vec<_> = varied_levels().iter().map(Arguments::new).collect();
+    on_every_path(|_| {
+        let engine = Engine::new();
+        for all in &mut levels {
+            all.values.extend([
+                ("board", engine.board as usize),
+                ("solver", engine.solver as usize),
+                ("legend", 0),
+                ("legend_len", 0),
+            ]);
+        }
+        // Questions come both before and after the edits, which change the search that is used.
+        let round = || {
+            for all in &levels {
+                let on_boards = EXPORTS.iter().filter(|export| export.takes("board"));
+                for export in on_boards
+                    .clone()
+                    .filter(|export| export.takes("legend") || export.takes("query"))
+                    .chain(on_boards.skip(1))
+                {
+                    assert!((export.call)(all) >= 0, "{}", export.name);
+                }
+            }
+        };
+        round();
+        round();
+        assert_eq!(usage(round).allocations, 0);
+    });
+}
+
+/// The benchmark does the same at 4096 a side.
+#[test]
+fn one_call_peaks_under_eight_bytes_a_cell() {
+    for (name, make) in WORST_CASES.into_iter().filter(|(_, make)| worst::is_maze(&make(60))) {
+        let level = make(1024);
+        let grid = int_grid(&level);
+        // One byte a cell is the caller's buffer.
+        assert!(peak_bytes(|| drop(one_call(&level, &grid))) <= 9 * grid.len(), "{name}");
+    }
+}
+
+#[test]
+fn memory_grows_in_step_with_the_cells() {
+    for (name, make) in WORST_CASES {
+        let [small, large] = [make(128), make(405)]
+            .map(|level| peak_bytes(|| drop(Engine::with(&level).answers(&level))));
+        // Ten times the cells; lists that double can add up to twice that.
+        assert!(large < 20 * small, "{name}: {small} to {large}");
+    }
+}
