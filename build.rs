@@ -8,6 +8,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     for input in ["src/ffi", "cbindgen.toml", "include/maze3.h"] {
         println!("cargo::rerun-if-changed={input}");
     }
+    // The tests need it to find a C compiler.
+    println!("cargo::rustc-env=MAZE3_TARGET={}", env::var("TARGET")?);
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
 

@@ -182,9 +182,9 @@ fn time_load_and_set(cases: &[Case]) -> [f64; 3] {
                     black_box(to).copy_from_slice(from);
                 }
             },
-            // SAFETY: the board is live.
             &mut |_| {
                 (0..*cols)
+                    // SAFETY: the board is live.
                     .for_each(|col| ok(unsafe { maze3_board_set(editor.board, col, col, WALL) }))
             },
         ],
@@ -230,8 +230,8 @@ pub fn two_threads() {
             for &(row, col) in starts.iter().cycle().step_by(101).take(queries) {
                 let (query, mut cost) =
                     (maze3_query { start: maze3_cell { row, col }, ..query(&level, &goals) }, NONE);
-                // SAFETY: the board is live and unchanged, and the solver is this thread's.
                 assert!(
+                    // SAFETY: the board is live and unchanged, and the solver is this thread's.
                     unsafe {
                         maze3_solver_route(
                             scratch.solver,

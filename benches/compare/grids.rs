@@ -23,9 +23,9 @@ impl Puzzle {
         let room = [self.rows - 1 - row, col, self.cols - 1 - col, row][heading];
         let step = STEPS[heading].0 * self.cols as isize + STEPS[heading].1;
         let (mut at, mut cells) = (from, 0);
-        // SAFETY: `room` keeps the index on the grid. A bounds check would weaken the baselines.
         while cells < room
             && at != hole
+        // SAFETY: `room` keeps the index on the grid. A bounds check would weaken the baselines.
             && unsafe { *self.walls.get_unchecked(at.wrapping_add_signed(step)) } == 0
         {
             (at, cells) = (at.wrapping_add_signed(step), cells + 1);

@@ -23,7 +23,7 @@ impl<'a> CostTable<'a> {
 
     /// The table, at `cost`, if cells count when they are passed.
     #[inline(always)]
-    pub fn passing<'b>(table: &'b mut Option<Self>, cost: u32) -> Option<&'b mut Self> {
+    pub fn passing(table: &mut Option<Self>, cost: u32) -> Option<&mut Self> {
         let table = table.as_mut().filter(|table| table.catching)?;
         table.now = cost;
         Some(table)

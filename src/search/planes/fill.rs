@@ -109,7 +109,8 @@ impl<V: Copy, const K: usize> Columns<V, K> {
     {
         let mut cells = Self::in_order(cells, ascending);
         for k in 1..K {
-            cells[k] = cells[k] | (cells[k - 1] & self.open[k]);
+            let carried = cells[k - 1] & self.open[k];
+            cells[k] |= carried;
         }
         let mut last = cells[K - 1];
         for step in 0..V::LEN.ilog2() as usize {

@@ -182,8 +182,8 @@ fn a_nearby_hole_on_the_largest_grid_touches_under_a_mebibyte() {
         }
     }
     let (mut out, mut len) = ([0u8; 64], 0);
-    // SAFETY: the grid is mapped, and a read of a closed page fails the test.
     let heap = peak_bytes(|| {
+        // SAFETY: the grid is mapped, and a read of a closed page fails the test.
         ok(unsafe {
             maze3_solve(
                 pages.start.cast(),

@@ -79,8 +79,8 @@ unsafe impl GlobalAlloc for Counting {
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        // SAFETY: the caller's contract is the system allocator's.
         if admit(layout.size()) {
+            // SAFETY: the caller's contract is the system allocator's.
             unsafe { System.alloc_zeroed(layout) }
         } else {
             std::ptr::null_mut()

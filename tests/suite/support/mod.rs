@@ -20,7 +20,7 @@ pub fn outside_data(name: &str) -> Option<PathBuf> {
     let path = root().join("../shared").join(name);
     if !path.exists() {
         // Not `eprintln!`, which the test runner would hide.
-        writeln!(std::io::stderr(), "skipped: ../shared/{name} is absent").unwrap();
+        _ = writeln!(std::io::stderr(), "skipped: ../shared/{name} is absent");
     }
     path.exists().then_some(path)
 }

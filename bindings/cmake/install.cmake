@@ -1,0 +1,32 @@
+# Installs the libraries, the headers, a CMake package and maze3.pc. All paths in them are relative.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/maze3")
+install(FILES include/maze3.h include/maze3.hpp TYPE INCLUDE)
+install(FILES ${archives} TYPE LIB)
+if(WIN32)
+  install(PROGRAMS "${lib}/${maze3_shared}" TYPE BIN)
+else()
+  file(CREATE_LINK ${maze3_shared} "${lib}/${maze3_unversioned}" SYMBOLIC)
+  install(FILES "${lib}/${maze3_shared}" "${lib}/${maze3_unversioned}" TYPE LIB)
+  install(CODE "
+    if(CMAKE_INSTALL_DO_STRIP)
+      execute_process(COMMAND \"${CMAKE_STRIP}\" -x \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_LIBDIR}/${maze3_shared}\")
+    endif()")
+endif()
+
+configure_package_config_file("${CMAKE_CURRENT_LIST_DIR}/maze3Config.cmake.in" maze3Config.cmake
+  INSTALL_DESTINATION "${package_dir}"
+  PATH_VARS CMAKE_INSTALL_INCLUDEDIR CMAKE_INSTALL_LIBDIR CMAKE_INSTALL_BINDIR)
+write_basic_package_version_file(maze3ConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES
+  "${PROJECT_BINARY_DIR}/maze3Config.cmake"
+  "${PROJECT_BINARY_DIR}/maze3ConfigVersion.cmake"
+  "${CMAKE_CURRENT_LIST_DIR}/maze3Targets.cmake"
+  DESTINATION "${package_dir}")
+
+file(RELATIVE_PATH include_from_lib "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+list(JOIN maze3_system_libraries " -l" system_flags)
+configure_file("${CMAKE_CURRENT_LIST_DIR}/maze3.pc.in" maze3.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/maze3.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")

@@ -1,0 +1,30 @@
+/* Hashes maze3's answers on a fixed set of levels, calling every export. It needs no C library,
+ * so that it builds for every target. */
+#ifndef ANSWERS_H
+#define ANSWERS_H
+
+#include <maze3.h>
+
+#define ANSWERS_HASH 0x4bd2dac910577223ull
+
+enum { LEVELS = 180, MOST_CELLS = 150 * 150 };
+
+/* One thread's buffers. */
+typedef struct {
+    int walls[MOST_CELLS];
+    maze3_tile tiles[MOST_CELLS];
+    uint32_t costs[MOST_CELLS];
+    char letters[MOST_CELLS];
+    uint8_t marks[MOST_CELLS];
+    maze3_step trail[4 * MOST_CELLS];
+} scratch;
+
+/* Loads level `number`, and hashes what the one-call functions say of its walls. */
+uint64_t load_level(maze3_board *board, uint32_t number, scratch *memory);
+
+/* Hashes every question under every rule, from a start that `seed` picks. */
+uint64_t hash_questions(const maze3_board *board, maze3_solver *solver, uint32_t seed, scratch *memory);
+
+uint64_t answers_hash(void);
+
+#endif

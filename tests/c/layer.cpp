@@ -1,0 +1,72 @@
+// Tests maze3.hpp, built without exceptions or RTTI.
+#include "check.h"
+#include <array>
+#include <maze3.hpp>
+
+using namespace maze3;
+
+static_assert(!std::is_copy_constructible_v<Board> && std::is_nothrow_move_constructible_v<Solver>);
+static_assert(kind(Tile::Pit | Tile::NoExitTop) == Tile::Pit);
+
+static void one_call() {
+    const int grid[] = {0, 0, 0, 1, 0, 0, 0, 0, 0};
+    CHECK(solve(grid, 3, 3, {0, 0}, {2, 2}).value == "rd");
+    CHECK(stop_distance(grid, 3, 3, {0, 0}, {2, 0}).value == 6);
+    const auto impossible = solve(grid, 3, 3, {0, 0}, {1, 1});
+    CHECK(!impossible && !failed(impossible.status) && impossible.value == "impossible");
+    const auto refused = solve(grid, 3, 3, {1, 0}, {1, 1});
+    CHECK(refused.status == Status::StartBlocked && refused.value.empty());
+    CHECK(std::string(message(refused.status)).find("start") != std::string::npos);
+}
+
+static void long_routes() {
+    const uint32_t rows = 2001;
+    std::vector<int> grid(rows * 3);
+    for (uint32_t row = 1; row < rows; row += 2)
+        for (uint32_t col = 0; col < 3; col++) grid[row * 3 + col] = col != (row % 4 == 1 ? 2u : 0u);
+    const Query query{{0, 0}, {rows - 1, 2}};
+    Board board;
+    std::vector<Step> trail;
+    CHECK(board.load_walls({grid.data(), rows, 3}) == Status::Ok);
+    const Route route = Solver().route(board, query).value;
+    CHECK(route.letters.size() == rows && route.letters == solve(grid.data(), rows, 3, {0, 0}, {rows - 1, 2}).value);
+    CHECK(board.play(query, route.letters, &trail).value.end == End::Goal && trail.size() == route.cost);
+    CHECK(board.play(query, "x", &trail).status == Status::BadLetter && trail.empty());
+}
+
+static void boards() {
+    const Tile tiles[2][3] = {{Tile::Ice, Tile::Stop, Tile::Ice}, {Tile::Pit, Tile::Ice, Tile::Ice}};
+    Board board;
+    Solver solver;
+    CHECK(board && solver && board.rows() == 0 && board.set_edge(Edge::Wrap) == Status::EmptyGrid);
+    CHECK(board.load_tiles(tiles) == Status::Ok && board.rows() == 2 && board.cols() == 3);
+    const std::array<Cell, 2> goals{{{1, 2}, {1, 1}}};
+    Query query{{0, 0}, goals, GoalRule::Rest, CostRule::Moves};
+    CHECK(solver.route(board, query).value.letters == "rd" && solver.cost(board, query).value == 2);
+
+    std::vector<uint32_t> costs;
+    std::vector<char> hints;
+    std::vector<uint8_t> marks;
+    CHECK(solver.costs_from_start(board, query, &costs) == Status::Ok);
+    CHECK(costs == std::vector<uint32_t>{0, 1, 2, unreachable, 2, 3});
+    CHECK(solver.costs_to_goal(board, query, nullptr, &hints) == Status::Ok);
+    CHECK(hints == std::vector<char>{'r', 'd', 'd', 0, 0, 0});
+    CHECK(solver.analyze(board, query, &marks).value.positions == 5 && marks[0] == (MAZE3_MARK_POSITION | MAZE3_MARK_OPTIMAL));
+    CHECK(board.play(query, "d").value.end == End::Fell);
+
+    CHECK(board.link({0, 1}, {1, 2}, Portal::Stop) == Status::Ok && solver.cost(board, query).value == 1);
+    CHECK(board.unlink({0, 1}) == Status::Ok && board.set({0, 1}, Tile::Wall) == Status::Ok);
+    CHECK(board.get({0, 1}).value == Tile::Wall && solver.route(board, query).status == Status::Impossible);
+
+    const uint8_t numbers[] = {1, 0};
+    CHECK(board.load_tiles({numbers, 1, 2}, std::vector<Tile>{}) == Status::NotInLegend);
+    CHECK(board.load_tiles({numbers + 1, 2, 1, -1, 1}, std::array{Tile::Pit, Tile::Stop}) == Status::Ok);
+    const Board moved = std::move(board);
+    CHECK(moved.get({1, 0}).value == Tile::Stop && board.get({1, 0}).status == Status::NullPointer);
+}
+
+int main() {
+    one_call();
+    long_routes();
+    boards();
+}
