@@ -54,13 +54,25 @@ impl<T: Copy + Default> Queue<T> {
     /// Must precede `more` pushes, wanted or not.
     #[inline(always)]
     pub fn make_room(&mut self, more: usize) -> Result<()> {
-        if self.len + more > self.slots.len() { self.grow(more) } else { Ok(()) }
+        self.make_room_within(more, usize::MAX)
     }
 
-    /// The `Vec` doubles its capacity, of which only a little more than is used gets written.
+    /// The same, for a queue that never needs more than `most` slots.
+    #[inline(always)]
+    pub fn make_room_within(&mut self, more: usize, most: usize) -> Result<()> {
+        if self.len + more > self.slots.len() { self.grow(self.len + more, most) } else { Ok(()) }
+    }
+
+    /// Capacities double up to a quarter of `most`, so the last copy needs at most 1.25 times that.
+    /// Only a little more than is needed gets written.
     #[cold]
-    fn grow(&mut self, more: usize) -> Result<()> {
-        self.slots.try_lengthen((self.len + more).next_multiple_of(256), T::default())
+    fn grow(&mut self, needed: usize, most: usize) -> Result<()> {
+        let len = needed.next_multiple_of(256).min(most);
+        if len > self.slots.capacity() {
+            let capacity = if len > most / 4 { most } else { most >> (most / len).ilog2() };
+            self.slots.try_reserve_exact(capacity - self.slots.len())?;
+        }
+        self.slots.try_lengthen(len, T::default())
     }
 
     #[inline(always)]

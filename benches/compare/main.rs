@@ -22,6 +22,7 @@ fn main() {
         ("boards", boards::each_question),
         ("threads", boards::two_threads),
         ("scaling", scaling::worst_cases),
+        ("largest", scaling::largest_grid),
     ];
     let wanted = argument(0);
     assert!(

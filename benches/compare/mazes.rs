@@ -7,7 +7,7 @@ use crate::{chart, duration, is_wanted, race, rng, table_head};
 use maze3::ffi::{maze3_solve, maze3_stop_distance};
 use std::hint::black_box;
 
-fn solve<'a>(puzzle: &Puzzle, out: &'a mut [u8]) -> &'a [u8] {
+pub fn solve<'a>(puzzle: &Puzzle, out: &'a mut [u8]) -> &'a [u8] {
     let (&Puzzle { rows, cols, ball, hole, .. }, mut len) = (puzzle, 0);
     let (grid, letters) = (puzzle.walls.as_ptr(), out.as_mut_ptr().cast());
     // SAFETY: the grid and the buffer are as long as stated.

@@ -1,13 +1,17 @@
 //! Boards designed against each search: ten times the cells should cost about ten times the time
 //! and memory.
 
+use crate::dijkstra::Tuned;
+use crate::grids::{Kind::Rocks, Puzzle};
+use crate::mazes::solve;
 use crate::support::capi::{Engine, goal_cells, int_grid, one_call, query};
 use crate::support::heap::peak_bytes;
 use crate::support::oracle::{END_GOAL, Level};
 use crate::support::worst::{WORST_CASES, is_maze};
-use crate::{duration, is_wanted, race, table_head};
+use crate::{duration, is_wanted, race, rng, table_head};
 use maze3::ffi::*;
 use std::ptr::null_mut;
+use std::time::Instant;
 
 /// The time of a question under both cost rules, and its solver's bytes.
 fn measure(level: &Level, question: usize) -> (f64, usize) {
@@ -81,7 +85,7 @@ pub fn worst_cases() {
                 "{}, {:.0}×, {per_cell:.1} B, {:.0}×",
                 duration(large_time),
                 large_time / time,
-                large_bytes as f64 / bytes as f64
+                large_bytes.max(1) as f64 / bytes.max(1) as f64
             )
         });
         println!("| {name} | {} |", cells.join(" | "));
@@ -100,4 +104,29 @@ pub fn worst_cases() {
             );
         }
     }
+}
+
+/// The largest grid there can be, against the tuned Dijkstra. It takes about 3 GiB.
+pub fn largest_grid() {
+    table_head(&["16384×16384, 15% rocks", "Moves", "`maze3_solve`", "Tuned Dijkstra"]);
+    let (mut tuned, mut out) = (Tuned::default(), vec![0; 1 << 28]);
+    let rocks = Rocks(15).puzzles(&mut rng(), 16384, 16384).swap_remove(1);
+    let open = |range: &mut dyn Iterator<Item = usize>| {
+        range.filter(|&cell| rocks.walls[cell] == 0).nth(40).unwrap()
+    };
+    let ball = open(&mut (20 * 16384..));
+    let hole = rocks.roll(open(&mut (0..16364 * 16384).rev()), 0, usize::MAX).0;
+    let puzzle = Puzzle { ball, hole, ..rocks };
+    let began = Instant::now();
+    let route = solve(&puzzle, &mut out);
+    let ours = began.elapsed();
+    assert_eq!(route, tuned.solve(&puzzle).as_bytes());
+    assert_ne!(route, b"impossible");
+    let theirs = began.elapsed() - ours;
+    println!(
+        "| Corner to corner | {} | {} | {:.1}× |",
+        route.len(),
+        duration(ours.as_secs_f64() * 1e9),
+        theirs.div_duration_f64(ours)
+    );
 }

@@ -35,6 +35,7 @@ pub(super) fn maze_route(
 /// The scratch memory of every search.
 #[derive(Default)]
 pub(super) struct Searches {
+    costs: planes::Costs,
     hops: Hops,
     flood: Flood,
     graph: Graph,
@@ -69,8 +70,7 @@ impl Searches {
         costs: &mut [u32],
     ) -> Result<()> {
         if suits_planes(board) {
-            planes::costs_from_start(board, query, costs);
-            Ok(())
+            planes::costs_from_start(board, query, &mut self.costs, costs)
         } else {
             self.hops.costs_from_start(board, ground(board, &[]), query, costs)
         }
@@ -85,8 +85,7 @@ impl Searches {
         hints: Option<&mut [u8]>,
     ) -> Result<()> {
         if suits_planes(board) {
-            planes::costs_to_goal(board, query, costs, hints);
-            Ok(())
+            planes::costs_to_goal(board, query, &mut self.costs, (costs, hints))
         } else {
             self.flood.costs_to_goal(board, query, costs, hints)
         }
@@ -99,7 +98,7 @@ impl Searches {
         marks: Option<&mut [u8]>,
     ) -> Result<Report> {
         if suits_planes(board) {
-            planes::analyze(board, query, &mut self.graph, marks)
+            planes::analyze(board, query, &mut self.costs, &mut self.graph, marks)
         } else {
             self.hops.analyze(board, query, &mut self.graph, marks)
         }

@@ -149,7 +149,7 @@ impl Lists {
         table: Option<CostTable>,
     ) -> Result<Option<Arrival>> {
         let Self { frontier, queue, trail } = self;
-        trail.reset()?;
+        trail.reset(terrain.blocks().size.cells())?;
         let start = terrain.spot(start)?;
         if terrain.is_goal(start) {
             return Ok(Some(Arrival { path: Path::EMPTY, cost: 0 }));

@@ -28,15 +28,21 @@ pub(super) struct Arrival {
 
 /// The route to each rest.
 #[derive(Default)]
-pub(super) struct Trail(Queue<Path>);
+pub(super) struct Trail {
+    paths: Queue<Path>,
+    /// No search needs more room than this.
+    most: usize,
+}
 
 impl Trail {
     /// The number of the first rest.
     pub const START: usize = 1;
+    const MOVES: usize = 4;
 
-    /// Leaves only the start.
-    pub fn reset(&mut self) -> Result<()> {
-        self.0.clear();
+    /// Leaves only the start, on a grid of `cells` cells.
+    pub fn reset(&mut self, cells: usize) -> Result<()> {
+        self.paths.clear();
+        self.most = cells + Self::MOVES;
         self.make_room()?;
         self.add_if(true, Path::EMPTY);
         Ok(())
@@ -45,14 +51,14 @@ impl Trail {
     /// For the rests that one rest leads to.
     #[inline(always)]
     pub fn make_room(&mut self) -> Result<()> {
-        self.0.make_room(4)
+        self.paths.make_room_within(Self::MOVES, self.most)
     }
 
     /// Adds a rest that is `wanted`, and returns the number of the last one.
     #[inline(always)]
     pub fn add_if(&mut self, wanted: bool, path: Path) -> usize {
-        self.0.push_if(wanted, path);
-        self.0.len()
+        self.paths.push_if(wanted, path);
+        self.paths.len()
     }
 
     pub fn route(
@@ -62,12 +68,12 @@ impl Trail {
     ) -> Result<Option<RouteSize>> {
         let Some(Arrival { mut path, cost }) = arrival else { return Ok(None) };
         let mut moves = 0;
-        if let Some(room) = letters.room(self.0.len().min(cost as usize))? {
+        if let Some(room) = letters.room(self.paths.len().min(cost as usize))? {
             while path != Path::EMPTY {
                 if let Some(letter) = room.get_mut(moves) {
                     *letter = Heading::from_bits(path.0).letter();
                 }
-                (path, moves) = (self.0[(path.0 >> 2) as usize - 1], moves + 1);
+                (path, moves) = (self.paths[(path.0 >> 2) as usize - 1], moves + 1);
             }
             room.get_mut(..moves).unwrap_or_default().reverse();
         }

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 /// Where a ball rests and after how many cells, or `None` if it falls or never rests.
 type End = Option<(Spot, u32)>;
 
-/// Moves this short are cheaper to roll again than to remember.
+/// This many hops are cheaper to roll again than to remember, so only every such waypoint is.
 const SHORT_MOVE_HOPS: usize = 8;
 
 /// The ends of long tracks, so that many moves that share one follow it once.
@@ -46,10 +46,12 @@ impl<'a> WholeMoves<'a> {
                 if let Some(&known) = ends.get(&spot) {
                     break known.map(|(end, more)| (end, cells + more));
                 }
-                // Until the track ends, meeting this waypoint again means a loop.
-                ends.try_reserve(1)?;
-                ends.insert(spot, None);
-                pending.try_push((spot, cells))?;
+                if hops % SHORT_MOVE_HOPS == 0 {
+                    // Until the track ends, meeting this waypoint again means a loop.
+                    ends.try_reserve(1)?;
+                    ends.insert(spot, None);
+                    pending.try_push((spot, cells))?;
+                }
             }
             let hop = self.terrain.hop(spot, spot.heading(), None)?;
             if hop.to == spot && hop.cells == 0 {

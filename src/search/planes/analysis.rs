@@ -16,6 +16,7 @@ pub(super) fn run<S: Simd, P: Plane<S>>(
     simd: S,
     board: &Board,
     query: &Query,
+    costs: &mut Costs,
     graph: &mut Graph,
     marks: Option<&mut [u8]>,
 ) -> Result<Report> {
@@ -27,11 +28,10 @@ pub(super) fn run<S: Simd, P: Plane<S>>(
         (GoalRule::Rest, CostRule::Moves),
         None,
     );
-    let mut costs = Costs::new(P::empty(simd));
-    let solvable = sweep::backwards(&masks, rule, &P::empty(simd), Some(&mut costs)).reached;
+    let solvable = sweep::backwards(&masks, rule, &P::empty(simd), Some(costs)).reached;
     let soft_locks = positions & !solvable;
 
-    let mut moves = OptimalMoves { masks: &masks, solvable: &solvable, costs: &costs, size, rule };
+    let mut moves = OptimalMoves { masks: &masks, solvable: &solvable, costs, size, rule };
     explore(graph, size, query.start, rule, &mut moves)?;
     let report = graph.report()?;
     if let Some(marks) = marks {
@@ -65,7 +65,7 @@ fn explore(
 struct OptimalMoves<'a, S, P> {
     masks: &'a Masks<S, P>,
     solvable: &'a P,
-    costs: &'a Costs<P>,
+    costs: &'a Costs,
     size: Size,
     rule: CostRule,
 }
@@ -75,13 +75,13 @@ impl<S: Simd, P: Plane<S>> Moves for OptimalMoves<'_, S, P> {
         Ok(self.masks.simd.vectorize(
             #[inline(always)]
             || {
-                let (cost, mut rolls) = (self.costs.at(from), [(from, 0); 4]);
+                let (cost, mut rolls) = (self.costs.at::<S, P>(from), [(from, 0); 4]);
                 for heading in Heading::ALL {
                     let (to, cells) = roll(&self.masks.halts, from, heading);
                     if self.masks.can_step(from, heading)
                         && self.size.contains(to)
                         && self.solvable.contains(to)
-                        && self.costs.at(to) + self.rule.of_move(cells) == cost
+                        && self.costs.at::<S, P>(to) + self.rule.of_move(cells) == cost
                     {
                         rolls[heading as usize] = (to, cells);
                     }

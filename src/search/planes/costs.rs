@@ -1,98 +1,92 @@
 //! Each cell's cost, as one plane for each bit of its Gray code: a round then changes one plane.
 
-use super::plane::Plane;
+use super::plane::{Plane, Words, mask_of};
 use super::table;
 use crate::board::{Cell, Size};
-use crate::simd::outlined;
+use crate::error::Result;
+use crate::memory::TryGrow;
 use fearless_simd::{Simd, prelude::*, u8x64};
-use std::ops::BitXor;
 
 /// A route meets no cell twice with one heading, so this many bits hold every cost.
 const BITS: usize = 15;
 /// A table gets this many bits first. That leaves a byte's sign for the cells not reached.
 const LOW_BITS: usize = 7;
 
-pub(super) struct Costs<P> {
-    gray: [P; BITS],
-    rounds: u32,
+/// A solver keeps this, because it would not fit a fiber's stack beside a sweep.
+#[derive(Default)]
+pub(in crate::search) struct Costs {
+    gray: Vec<Words>,
+    /// How many of those planes hold this sweep's bits.
+    used: usize,
 }
 
-impl<P: Copy + BitXor<Output = P>> Costs<P> {
+impl Costs {
     #[inline(always)]
-    pub fn new(empty: P) -> Self {
-        Self { gray: [empty; BITS], rounds: 0 }
+    pub(super) fn reset(&mut self) -> Result<()> {
+        self.used = 0;
+        self.gray.try_lengthen(BITS, Words([0; 64]))
     }
 
     /// Raises the cost of the cells that had none before this round.
     #[inline(always)]
-    pub fn count(&mut self, round: u32, unreached: P) {
-        let plane = &mut self.gray[round.trailing_zeros() as usize];
-        (*plane, self.rounds) = (*plane ^ unreached, round);
-    }
-
-    #[inline(always)]
-    fn used_planes(&self) -> &[P] {
-        &self.gray[..BITS.min((u32::BITS - self.rounds.leading_zeros()) as usize)]
+    pub(super) fn count<S: Simd, P: Plane<S>>(&mut self, simd: S, round: u32, unreached: P) {
+        let bit = round.trailing_zeros() as usize;
+        if bit == self.used {
+            self.used += 1;
+            P::empty(simd).store(&mut self.gray[bit]);
+        }
+        (P::load(simd, &self.gray[bit]) ^ unreached).store(&mut self.gray[bit]);
     }
 
     /// The cost of a cell that was reached.
     #[inline(always)]
-    pub fn at<S: Simd>(&self, cell: Cell) -> u32
-    where
-        P: Plane<S>,
-    {
-        let mut cost = 0;
-        for plane in self.used_planes().iter().rev() {
-            cost = cost << 1 | (cost & 1 ^ u32::from(plane.contains(cell)));
+    pub(super) fn at<S: Simd, P: Plane<S>>(&self, cell: Cell) -> u32 {
+        let (place, mut cost) = (P::row_start(cell.row) + cell.col as usize, 0);
+        for plane in self.gray[..self.used].iter().rev() {
+            cost = cost << 1 | (cost ^ (plane.0[place / 64 % 64] >> (place % 64)) as u32) & 1;
         }
         cost
     }
 
     #[inline(always)]
-    pub fn write<S: Simd>(&self, simd: S, reached: &P, size: Size, costs: &mut [u32])
-    where
-        P: Plane<S>,
-    {
-        outlined(
+    pub(super) fn write<S: Simd, P: Plane<S>>(
+        &self,
+        simd: S,
+        reached: &P,
+        size: Size,
+        costs: &mut [u32],
+    ) {
+        P::spread(
             simd,
             #[inline(always)]
-            || {
-                P::spread(
-                    simd,
-                    #[inline(always)]
-                    |word| {
-                        let low = self.bits_from(simd, word, 0) & 0x7f;
-                        reached.mask(simd, word).select(low, u8x64::splat(simd, 0xff))
-                    },
-                    #[inline(always)]
-                    |bytes| table::write_signed(bytes, size, costs),
-                );
-                if self.used_planes().len() > LOW_BITS {
-                    P::spread(
-                        simd,
-                        #[inline(always)]
-                        |word| {
-                            reached
-                                .mask(simd, word)
-                                .select(self.bits_from(simd, word, LOW_BITS), u8x64::splat(simd, 0))
-                        },
-                        #[inline(always)]
-                        |bytes| table::add_bits(bytes, LOW_BITS, size, costs),
-                    );
-                }
+            |word| {
+                let low = self.bits_from(simd, word, 0) & 0x7f;
+                reached.mask(simd, word).select(low, u8x64::splat(simd, 0xff))
             },
+            #[inline(always)]
+            |bytes| table::write_signed(bytes, size, costs),
         );
+        if self.used > LOW_BITS {
+            P::spread(
+                simd,
+                #[inline(always)]
+                |word| {
+                    reached
+                        .mask(simd, word)
+                        .select(self.bits_from(simd, word, LOW_BITS), u8x64::splat(simd, 0))
+                },
+                #[inline(always)]
+                |bytes| table::add_bits(bytes, LOW_BITS, size, costs),
+            );
+        }
     }
 
     /// Eight bits of each cost in a word. A Gray code's bit flips that bit and all below it.
     #[inline(always)]
-    fn bits_from<S: Simd>(&self, simd: S, word: usize, lowest: usize) -> u8x64<S>
-    where
-        P: Plane<S>,
-    {
+    fn bits_from<S: Simd>(&self, simd: S, word: usize, lowest: usize) -> u8x64<S> {
         let (mut bytes, mut flips) = (u8x64::splat(simd, 0), u8x64::splat(simd, 1));
-        for plane in &self.used_planes()[lowest..] {
-            bytes = plane.mask(simd, word).select(bytes ^ flips, bytes);
+        for plane in &self.gray[lowest..self.used] {
+            bytes = mask_of(simd, plane.0[word]).select(bytes ^ flips, bytes);
             flips = (flips + flips) | 1;
         }
         bytes

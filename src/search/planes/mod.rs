@@ -1,6 +1,6 @@
 //! Searches on boards of up to 64 by 64 cells, held as one bit a cell in vector registers.
 //!
-//! Every cell is searched at once, so there is no queue and nothing to allocate. The ball must
+//! Every cell is searched at once, so there is no queue, and a route needs no heap. The ball must
 //! keep its heading and move to a neighbour: no arrows, mirrors, portals or wrapping edge.
 
 mod analysis;
@@ -8,6 +8,7 @@ mod costs;
 mod fill;
 mod masks;
 mod plane;
+mod questions;
 mod sweep;
 mod table;
 mod vectors;
@@ -16,14 +17,13 @@ mod walk;
 use super::analysis::{Graph, Report};
 use super::letters::{Letters, RouteSize};
 use super::pack::Cells;
-use crate::board::{Board, Cell, CostRule, GoalRule, Heading, Query};
+use crate::board::{Board, Cell, GoalRule, Query};
 use crate::error::Result;
 use crate::simd::{outlined, with_simd};
-use costs::Costs;
 use fearless_simd::{Simd, prelude::*, u16x16, u32x16, u64x8};
-use masks::Masks;
-use plane::Plane;
 use vectors::Vectors;
+
+pub(super) use costs::Costs;
 
 /// The longest side that these searches take on every CPU.
 pub(super) const SMALL_SIDE: u32 = 32;
@@ -42,16 +42,16 @@ const fn is_wide<S: Simd>(_: S) -> bool {
     S::u8s::LEN >= WIDE_BYTES
 }
 
-/// Calls a function that is generic over [`Plane`] with the smallest one that holds `$size`.
+/// Calls a function that is generic over [`Plane`](plane::Plane) with the smallest one that holds `$size`.
 macro_rules! on_smallest_plane {
-    ($size:expr, $function:ident($($argument:expr),*)) => {
-        on_smallest_plane!(large: true, $size, $function($($argument),*))
+    ($size:expr, $module:ident::$function:ident($($argument:expr),*)) => {
+        on_smallest_plane!(large: true, $size, $module::$function($($argument),*))
     };
-    (large: $large:literal, $size:expr, $function:ident($($argument:expr),*)) => {
+    (large: $large:literal, $size:expr, $module:ident::$function:ident($($argument:expr),*)) => {
         with_simd!(simd => {
             macro_rules! on {
                 ($plane:ty) => {
-                    outlined(simd, #[inline(always)] || $function::<_, $plane>(simd, $($argument),*))
+                    outlined(simd, #[inline(always)] || $module::$function::<_, $plane>(simd, $($argument),*))
                 };
             }
             match $size.longest_side() {
@@ -74,110 +74,45 @@ pub(super) fn maze_route(
     rule: GoalRule,
     letters: Letters,
 ) -> Result<Option<RouteSize>> {
-    #[inline(always)]
-    fn run<S: Simd, P: Plane<S>>(
-        simd: S,
-        cells: Cells<i32>,
-        start: Cell,
-        goal: Cell,
-        rule: GoalRule,
-        letters: Letters,
-    ) -> Result<Option<RouteSize>> {
-        let masks = Masks::of_maze(simd, cells, goal, rule);
-        let swept = sweep::backwards_by_cells(&masks, P::of_cell(simd, start), None);
-        let Some(cost) = swept.cost else { return Ok(None) };
-        // Copies, so that the walk's indexing does not keep the sweep's planes out of registers.
-        walk::route(&{ masks.halts }, &{ swept.hints }, start, (cost, CostRule::Cells), letters)
-            .map(Some)
-    }
-    on_smallest_plane!(large: false, cells.size, run(cells, start, goal, rule, letters))
+    on_smallest_plane!(large: false, cells.size, questions::maze_route(cells, start, goal, rule, letters))
 }
 
 #[inline(always)]
 pub(super) fn route(board: &Board, query: &Query, letters: Letters) -> Result<Option<RouteSize>> {
-    #[inline(always)]
-    fn run<S: Simd, P: Plane<S>>(
-        simd: S,
-        board: &Board,
-        query: &Query,
-        letters: Letters,
-    ) -> Result<Option<RouteSize>> {
-        let masks = Masks::of_board(simd, board, query.goals, query.goal_rule);
-        let swept = sweep::backwards(&masks, query.cost_rule, &P::of_cell(simd, query.start), None);
-        let Some(cost) = swept.cost else { return Ok(None) };
-        walk::route(&masks.halts, &swept.hints, query.start, (cost, query.cost_rule), letters)
-            .map(Some)
-    }
-    on_smallest_plane!(board.extent(), run(board, query, letters))
+    on_smallest_plane!(board.extent(), questions::route(board, query, letters))
 }
 
 #[inline(always)]
-pub(super) fn costs_from_start(board: &Board, query: &Query, table: &mut [u32]) {
-    #[inline(always)]
-    fn run<S: Simd, P: Plane<S>>(simd: S, board: &Board, query: &Query, table: &mut [u32]) {
-        let masks = Masks::of_board(simd, board, &[], query.goal_rule);
-        let (start, mut costs) = (P::of_cell(simd, query.start), Costs::new(P::empty(simd)));
-        let reached =
-            sweep::forwards(&masks, &start, (query.goal_rule, query.cost_rule), Some(&mut costs));
-        costs.write(simd, &reached, board.extent(), table);
-    }
-    on_smallest_plane!(board.extent(), run(board, query, table));
+pub(super) fn costs_from_start(
+    board: &Board,
+    query: &Query,
+    costs: &mut Costs,
+    table: &mut [u32],
+) -> Result<()> {
+    costs.reset()?;
+    on_smallest_plane!(board.extent(), questions::costs_from_start(board, query, costs, table));
+    Ok(())
 }
 
 #[inline(always)]
 pub(super) fn costs_to_goal(
     board: &Board,
     query: &Query,
-    cost_table: Option<&mut [u32]>,
-    hint_table: Option<&mut [u8]>,
-) {
-    #[inline(always)]
-    fn run<S: Simd, P: Plane<S>>(
-        simd: S,
-        board: &Board,
-        query: &Query,
-        cost_table: Option<&mut [u32]>,
-        hint_table: Option<&mut [u8]>,
-    ) {
-        let masks = Masks::of_board(simd, board, query.goals, query.goal_rule);
-        let mut costs = Costs::new(P::empty(simd));
-        let swept = sweep::backwards(
-            &masks,
-            query.cost_rule,
-            &P::empty(simd),
-            cost_table.is_some().then_some(&mut costs),
-        );
-        if let Some(table) = cost_table {
-            costs.write(simd, &swept.reached, board.extent(), table);
-        }
-        if let Some(table) = hint_table {
-            let ([low, high], hinted) = (&swept.hints, swept.reached & !masks.goals);
-            let [down, left, right, up] = Heading::ALL.map(Heading::letter);
-            P::spread(
-                simd,
-                #[inline(always)]
-                |word| {
-                    let (down_or_left, right_or_up) = (
-                        low.bytes(simd, word, down ^ left) ^ down,
-                        low.bytes(simd, word, right ^ up) ^ right,
-                    );
-                    high.mask(simd, word).select(right_or_up, down_or_left)
-                        & hinted.bytes(simd, word, 0xff)
-                },
-                #[inline(always)]
-                |bytes| table::write(bytes, board.extent(), table),
-            );
-        }
-    }
-    on_smallest_plane!(board.extent(), run(board, query, cost_table, hint_table));
+    costs: &mut Costs,
+    tables: (Option<&mut [u32]>, Option<&mut [u8]>),
+) -> Result<()> {
+    costs.reset()?;
+    on_smallest_plane!(board.extent(), questions::costs_to_goal(board, query, costs, tables));
+    Ok(())
 }
 
 pub(super) fn analyze(
     board: &Board,
     query: &Query,
+    costs: &mut Costs,
     graph: &mut Graph,
     marks: Option<&mut [u8]>,
 ) -> Result<Report> {
-    use analysis::run;
-    on_smallest_plane!(board.extent(), run(board, query, graph, marks))
+    costs.reset()?;
+    on_smallest_plane!(board.extent(), analysis::run(board, query, costs, graph, marks))
 }

@@ -3,8 +3,13 @@
 use super::table::CellBytes;
 use crate::board::{Cell, Heading, Size};
 use crate::search::pack::{Cells, Value};
-use fearless_simd::{mask8x64, prelude::*, u8x64};
+use fearless_simd::{mask8x64, prelude::*, u8x16, u8x64, u64x2, u64x8};
 use std::ops::{BitAnd, BitOr, BitXor, Not};
+
+/// Room for any plane's bits, in the order that it stores them.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Words(pub [u64; 64]);
 
 pub(super) trait Plane<S: Simd>:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
@@ -37,11 +42,22 @@ pub(super) trait Plane<S: Simd>:
     /// A column's cells, with row 0 in the lowest bit.
     fn column(&self, col: u32) -> u64;
 
-    /// One word of its cells, in the order they are stored.
-    fn mask(&self, simd: S, word: usize) -> mask8x64<S>;
+    fn load(simd: S, words: &Words) -> Self;
+    fn store(self, words: &mut Words);
 
-    /// Gives `read` a byte for each cell. `bytes` makes them, for each [`mask`](Self::mask) word.
+    /// One of the words that it [stores](Self::store).
+    fn word(&self, index: usize) -> u64;
+
+    /// The bit of those words at which a row starts.
+    fn row_start(row: u32) -> usize;
+
+    /// Gives `read` a byte for each cell. `bytes` makes them, for each word.
     fn spread(simd: S, bytes: impl Fn(usize) -> u8x64<S>, read: impl FnOnce(CellBytes));
+
+    #[inline(always)]
+    fn mask(&self, simd: S, word: usize) -> mask8x64<S> {
+        mask_of(simd, self.word(word))
+    }
 
     /// The cells of `inside` that it has, and those of `outside` that it does not.
     #[inline(always)]
@@ -54,9 +70,24 @@ pub(super) trait Plane<S: Simd>:
         self.row(cell.row) >> cell.col & 1 != 0
     }
 
-    /// `value` for each cell of a [`mask`](Self::mask) word, and 0 for the others.
+    /// `value` for each cell of a word, and 0 for the others.
     #[inline(always)]
     fn bytes(&self, simd: S, word: usize, value: u8) -> u8x64<S> {
         self.mask(simd, word).select(u8x64::splat(simd, value), u8x64::splat(simd, 0))
     }
+}
+
+/// A lane for each bit.
+#[inline(always)]
+pub(super) fn mask_of<S: Simd>(simd: S, word: u64) -> mask8x64<S> {
+    if S::u8s::LEN > 16 {
+        return mask8x64::from_bitmask(simd, word);
+    }
+    // Under SSE2 that goes a bit at a time. Three zips copy each byte eight times instead.
+    let bytes: u8x16<S> = u64x2::splat(simd, word).bitcast();
+    let twice = bytes.zip_low(bytes);
+    let (low, high) = twice.interleave(twice);
+    let ((first, second), (third, fourth)) = (low.interleave(low), high.interleave(high));
+    let bits: u8x64<S> = u64x8::splat(simd, 0x8040_2010_0804_0201).bitcast();
+    (first.combine(second).combine(third.combine(fourth)) & bits).simd_eq(bits)
 }

@@ -23,7 +23,7 @@ pub(super) fn backwards<S: Simd, P: Plane<S>>(
     masks: &Masks<S, P>,
     rule: CostRule,
     target: &P,
-    costs: Option<&mut Costs<P>>,
+    costs: Option<&mut Costs>,
 ) -> Swept<P> {
     match rule {
         CostRule::Cells => outlined(
@@ -43,7 +43,7 @@ pub(super) fn backwards<S: Simd, P: Plane<S>>(
 pub(super) fn backwards_by_cells<S: Simd, P: Plane<S>, const WALLS: bool>(
     masks: &Masks<S, P, WALLS>,
     target: P,
-    costs: Option<&mut Costs<P>>,
+    costs: Option<&mut Costs>,
 ) -> Swept<P> {
     // A ball that enters a cell either rests there or rolls on with its heading.
     sweep_back(
@@ -59,7 +59,7 @@ pub(super) fn backwards_by_cells<S: Simd, P: Plane<S>, const WALLS: bool>(
 fn backwards_by_moves<S: Simd, P: Plane<S>>(
     masks: &Masks<S, P>,
     target: P,
-    costs: Option<&mut Costs<P>>,
+    costs: Option<&mut Costs>,
 ) -> Swept<P> {
     let tracks = P::tracks(each_heading!(heading => !masks.halts[heading.opposite() as usize]));
     sweep_back(
@@ -77,7 +77,7 @@ fn backwards_by_moves<S: Simd, P: Plane<S>>(
 fn sweep_back<S: Simd, P: Plane<S>, const WALLS: bool>(
     masks: &Masks<S, P, WALLS>,
     target: P,
-    mut costs: Option<&mut Costs<P>>,
+    mut costs: Option<&mut Costs>,
     entering: impl Fn(P, &[P; 4]) -> [P; 4],
 ) -> Swept<P> {
     let none = P::empty(masks.simd);
@@ -96,7 +96,7 @@ fn sweep_back<S: Simd, P: Plane<S>, const WALLS: bool>(
         }
         round += 1;
         if let Some(costs) = &mut costs {
-            costs.count(round, unreached);
+            costs.count(masks.simd, round, unreached);
         }
         (found, unreached) = (any & unreached, unreached & !any);
         high = high | (found & !(down | left));
@@ -111,7 +111,7 @@ pub(super) fn forwards<S: Simd, P: Plane<S>>(
     masks: &Masks<S, P>,
     start: &P,
     (goal_rule, cost_rule): (GoalRule, CostRule),
-    costs: Option<&mut Costs<P>>,
+    costs: Option<&mut Costs>,
 ) -> P {
     let halts = &masks.halts;
     match cost_rule {
@@ -161,7 +161,7 @@ fn sweep_forth<S: Simd, P: Plane<S>>(
     masks: &Masks<S, P>,
     start: P,
     rule: GoalRule,
-    mut costs: Option<&mut Costs<P>>,
+    mut costs: Option<&mut Costs>,
     entering: impl Fn(P, &[P; 4]) -> [P; 4],
 ) -> P {
     let none = P::empty(masks.simd);
@@ -180,7 +180,7 @@ fn sweep_forth<S: Simd, P: Plane<S>>(
             each_heading!(heading => entered[heading as usize] & masks.halts[heading as usize]);
         let halted = down | left | right | up;
         if let Some(costs) = &mut costs {
-            costs.count(round, unreached);
+            costs.count(masks.simd, round, unreached);
         }
         (rested, unrested) = (halted & unrested, unrested & !halted);
         unreached = unreached & !passing_counts.select(any, halted);

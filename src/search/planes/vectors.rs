@@ -4,12 +4,12 @@
 //! only renames all vectors but one, and a fill down a column is a scan of `K` vectors.
 
 use super::fill::Tracks;
-use super::plane::Plane;
+use super::plane::{Plane, Words};
 use super::table::CellBytes;
 use crate::board::{Cell, Heading, Size};
 use crate::search::pack::{Cells, Value, low_bits};
 use crate::simd::outlined;
-use fearless_simd::{mask8x64, prelude::*, u8x16, u8x64, u16x16, u32x16, u64x2, u64x4, u64x8};
+use fearless_simd::{prelude::*, u8x64, u16x16, u32x16, u64x4, u64x8};
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// A vector with a row of cells in each lane.
@@ -19,6 +19,8 @@ pub(super) trait Rows<S: Simd>: SimdInt<S> {
     fn to_lane(bits: u64) -> Self::Element;
     fn lane(&self, index: usize) -> u64;
     fn word(&self, index: usize) -> u64;
+    fn from_words(simd: S, words: &[u64]) -> Self;
+    fn store_words(self, words: &mut [u64]);
 }
 
 macro_rules! rows {
@@ -55,6 +57,16 @@ macro_rules! rows {
                     assert!(cfg!(target_endian = "little"), "lanes must keep their order in a word")
                 };
                 self.bitcast::<$words<S>>()[index]
+            }
+
+            #[inline(always)]
+            fn from_words(simd: S, words: &[u64]) -> Self {
+                $words::from_slice(simd, words).bitcast()
+            }
+
+            #[inline(always)]
+            fn store_words(self, words: &mut [u64]) {
+                self.bitcast::<$words<S>>().store_slice(words);
             }
         }
     };
@@ -120,12 +132,8 @@ impl<V: Copy, const K: usize, const WIDTH: usize> Vectors<V, K, WIDTH> {
         self
     }
 
-    #[inline(always)]
-    fn word<S: Simd>(&self, index: usize) -> u64
-    where
-        V: Rows<S>,
-    {
-        self.0[index / Self::WORDS_PER_VECTOR].word(index % Self::WORDS_PER_VECTOR)
+    const fn first_bit(row: usize, lanes: usize) -> usize {
+        (row % K * lanes + row / K) * (8 * size_of::<V>() / lanes)
     }
 
     /// `bits` in the rows whose number passes `test`.
@@ -265,34 +273,57 @@ impl<S: Simd, V: Rows<S>, const K: usize, const WIDTH: usize> Plane<S> for Vecto
     }
 
     #[inline(always)]
-    fn mask(&self, simd: S, word: usize) -> mask8x64<S> {
-        if S::u8s::LEN > 16 {
-            return mask8x64::from_bitmask(simd, self.word(word));
-        }
-        // Under SSE2 that goes a bit at a time. Three zips copy each byte eight times instead.
-        let bytes: u8x16<S> = u64x2::splat(simd, self.word(word)).bitcast();
-        let twice = bytes.zip_low(bytes);
-        let (low, high) = twice.interleave(twice);
-        let ((first, second), (third, fourth)) = (low.interleave(low), high.interleave(high));
-        let bits: u8x64<S> = u64x8::splat(simd, 0x8040_2010_0804_0201).bitcast();
-        (first.combine(second).combine(third.combine(fourth)) & bits).simd_eq(bits)
+    fn load(simd: S, words: &Words) -> Self {
+        Self::empty(simd).map(
+            #[inline(always)]
+            |k, _| {
+                V::from_words(
+                    simd,
+                    &words.0[k * Self::WORDS_PER_VECTOR..][..Self::WORDS_PER_VECTOR],
+                )
+            },
+        )
     }
 
     #[inline(always)]
-    fn spread(_: S, bytes: impl Fn(usize) -> u8x64<S>, read: impl FnOnce(CellBytes)) {
-        let mut buffer = [[0; 512]; K];
-        let buffer = &mut buffer.as_flattened_mut()[..64 * K * Self::WORDS_PER_VECTOR];
-        for (word, chunk) in buffer.chunks_exact_mut(64).enumerate() {
-            bytes(word).store_slice(chunk);
+    fn store(self, words: &mut Words) {
+        for k in 0..K {
+            self.0[k]
+                .store_words(&mut words.0[k * Self::WORDS_PER_VECTOR..][..Self::WORDS_PER_VECTOR]);
         }
+    }
+
+    #[inline(always)]
+    fn word(&self, index: usize) -> u64 {
+        self.0[index / Self::WORDS_PER_VECTOR].word(index % Self::WORDS_PER_VECTOR)
+    }
+
+    #[inline(always)]
+    fn row_start(row: u32) -> usize {
+        Self::first_bit(row as usize, V::LEN)
+    }
+
+    #[inline(always)]
+    fn spread(simd: S, bytes: impl Fn(usize) -> u8x64<S>, read: impl FnOnce(CellBytes)) {
         let row_starts = &const {
             let (mut starts, mut row) = ([0; 64], 0);
             while row < K * V::LEN {
-                starts[row] = ((row % K * V::LEN + row / K) * V::Element::BITS) as u16;
+                starts[row] = Self::first_bit(row, V::LEN) as u16;
                 row += 1;
             }
             starts
         };
-        read(CellBytes { bytes: buffer, row_starts });
+        outlined(
+            simd,
+            #[inline(always)]
+            || {
+                let mut buffer = [[0; 512]; K];
+                let buffer = &mut buffer.as_flattened_mut()[..64 * K * Self::WORDS_PER_VECTOR];
+                for (word, chunk) in buffer.chunks_exact_mut(64).enumerate() {
+                    bytes(word).store_slice(chunk);
+                }
+                read(CellBytes { bytes: buffer, row_starts });
+            },
+        );
     }
 }

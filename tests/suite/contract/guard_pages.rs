@@ -35,17 +35,11 @@ impl Pages {
     /// Opens the pages that hold `len` bytes from `offset`, and gives those bytes.
     fn open(&mut self, offset: usize, len: usize) -> &mut [u8] {
         assert!(offset + len <= self.len);
-        let before = offset % page_size();
+        let (before, access) = (offset % page_size(), libc::PROT_READ | libc::PROT_WRITE);
         // SAFETY: the range is inside this mapping, and readable once it is opened.
         unsafe {
-            assert_eq!(
-                libc::mprotect(
-                    self.start.add(offset - before).cast(),
-                    before + len,
-                    libc::PROT_READ | libc::PROT_WRITE
-                ),
-                0
-            );
+            let first_page = self.start.add(offset - before).cast();
+            assert!(len == 0 || libc::mprotect(first_page, before + len, access) == 0);
             std::slice::from_raw_parts_mut(self.start.add(offset), len)
         }
     }

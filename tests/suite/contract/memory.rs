@@ -145,14 +145,16 @@ fn a_warm_loop_over_levels_allocates_nothing() {
     });
 }
 
-/// The benchmark does the same at 4096 a side.
+/// Small grids get 8 KiB more, for their first block and lists. The benchmark goes to 4096 a side.
 #[test]
 fn one_call_peaks_under_eight_bytes_a_cell() {
     for (name, make) in WORST_CASES.into_iter().filter(|(_, make)| worst::is_maze(&make(60))) {
-        let level = make(1024);
-        let grid = int_grid(&level);
-        // One byte a cell is the caller's buffer.
-        assert!(peak_bytes(|| drop(one_call(&level, &grid))) <= 9 * grid.len(), "{name}");
+        for level in [820, 580, 300, 200, 130, 100, 66, 40].map(make) {
+            let grid = int_grid(&level);
+            // One byte a cell is the caller's buffer.
+            let peak = peak_bytes(|| drop(one_call(&level, &grid))) - grid.len();
+            assert!(peak <= 8 * grid.len() + 8192, "{name}: {peak} bytes for {} cells", grid.len());
+        }
     }
 }
 
