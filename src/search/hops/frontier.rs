@@ -164,7 +164,7 @@ impl Frontier {
     #[cold]
     fn recentre(&mut self) -> Result<()> {
         let len = self.back - self.front;
-        let (front, capacity) = (len / 8 + 32, len + len / 2 + 2 * len.min(1024) + 256);
+        let (front, capacity) = (len / 8 + 32, len + len / 2 + len.min(256) + 256);
         self.due.try_reserve_exact(capacity.saturating_sub(self.due.len()))?;
         self.entries.try_reserve_exact(capacity.saturating_sub(self.entries.len()))?;
         self.due.try_lengthen(capacity, 0)?;
