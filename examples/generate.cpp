@@ -43,7 +43,8 @@ struct Random {
 // One thread's board and scratch. Once warm, it allocates nothing.
 class Worker {
   public:
-    explicit Worker(const Options &options) : options_(options), walls_((options.rows * options.cols + 7) / 8 * 8) {}
+    explicit Worker(const Options &options)
+        : options_(options), walls_((options.rows * options.cols + 7) / 8 * 8) {}
 
     bool is_good(uint64_t number) {
         scatter_walls(number);
@@ -63,7 +64,8 @@ class Worker {
         const maze3::Cell start = query_.start, goal = *query_.goals.data();
         for (uint32_t row = 0; row < options_.rows; row++) {
             std::string line;
-            for (uint32_t col = 0; col < options_.cols; col++) line += ".#"[walls_[row * options_.cols + col]];
+            for (uint32_t col = 0; col < options_.cols; col++)
+                line += ".#"[walls_[row * options_.cols + col]];
             if (row == start.row) line[start.col] = 'S';
             if (row == goal.row) line[goal.col] = 'G';
             std::puts(line.c_str());
@@ -71,7 +73,9 @@ class Worker {
     }
 
   private:
-    maze3::Cell cell(size_t index) const { return {uint32_t(index / options_.cols), uint32_t(index % options_.cols)}; }
+    maze3::Cell cell(size_t index) const {
+        return {uint32_t(index / options_.cols), uint32_t(index % options_.cols)};
+    }
 
     void scatter_walls(uint64_t number) {
         Random random{Random{Random{options_.seed}.next() + number}.next()};
@@ -127,7 +131,8 @@ uint64_t search(const Options &options) {
 
 int main(int argc, char **argv) {
     Options options{};
-    uint64_t *const fields[] = {&options.rows, &options.cols, &options.par, &options.seed, &options.most_boards};
+    uint64_t *const fields[] = {&options.rows, &options.cols, &options.par, &options.seed,
+                                &options.most_boards};
     bool understood = argc >= 4 && argc <= 6;
     for (int i = 1; understood && i < argc; i++) {
         const char *end = argv[i] + std::strlen(argv[i]);
@@ -136,12 +141,15 @@ int main(int argc, char **argv) {
     }
     if (!understood) fail("usage: generate ROWS COLS PAR [SEED [MOST_BOARDS]], all whole numbers");
     if (!options.rows || !options.cols) check(maze3::Status::EmptyGrid);
-    if (std::max(options.rows, options.cols) > MAZE3_MAX_SIDE || options.rows * options.cols > MAZE3_MAX_CELLS)
+    if (std::max(options.rows, options.cols) > MAZE3_MAX_SIDE ||
+        options.rows * options.cols > MAZE3_MAX_CELLS)
         check(maze3::Status::TooLarge);
-    if (!options.par || options.par >= options.rows * options.cols) fail("PAR must be at least 1, and less than the number of cells");
+    if (!options.par || options.par >= options.rows * options.cols)
+        fail("PAR must be at least 1, and less than the number of cells");
 
     const uint64_t number = search(options);
     Worker worker(options);
-    if (number == options.most_boards || !worker.is_good(number)) fail("no level found: lower PAR, or raise the size or MOST_BOARDS");
+    if (number == options.most_boards || !worker.is_good(number))
+        fail("no level found: lower PAR, or raise the size or MOST_BOARDS");
     worker.print();
 }

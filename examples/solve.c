@@ -77,7 +77,9 @@ static void add_cell(level *level, int byte, unsigned line, uint32_t col, const 
     if (legend[byte] == NOT_A_TILE && byte >= ' ' && byte <= '~')
         fail("line %u, column %u: unknown character '%c' (see --help)", line, col + 1, byte);
     if (legend[byte] == NOT_A_TILE)
-        fail("line %u, column %u: unknown byte 0x%02x (a level is ASCII text)", line, col + 1, byte);
+        fail(
+            "line %u, column %u: unknown byte 0x%02x (a level is printable ASCII, with LF or CRLF line ends)",
+            line, col + 1, byte);
     if (col >= MAZE3_MAX_SIDE || level->rows >= MAZE3_MAX_SIDE || index >= MAZE3_MAX_CELLS)
         fail("line %u, column %u: %s", line, col + 1, maze3_status_message(MAZE3_ERR_TOO_LARGE));
     level->cells = with_room(level->cells, &level->capacity, index, 1);
@@ -143,7 +145,8 @@ static maze3_board *load(const level *level, maze3_tile *legend, uint32_t edge) 
         if (level->portal_counts[pair] == 1)
             fail("row %u, column %u: portal '%d' has no partner", ends->row + 1, ends->col + 1, pair + 1);
         for (size_t from = 0; from < level->portal_counts[pair]; from++)
-            check(maze3_board_link(board, ends[from].row, ends[from].col, ends[!from].row, ends[!from].col, MAZE3_PORTAL_ROLL));
+            check(maze3_board_link(board, ends[from].row, ends[from].col, ends[!from].row, ends[!from].col,
+                                   MAZE3_PORTAL_ROLL));
     }
     return board;
 }
@@ -186,7 +189,9 @@ static void report(level *level, const maze3_board *board, maze3_query query) {
         check(maze3_solver_route(solver, board, &query, NULL, 0, NULL, &par));
         printf("%s\nmoves: %zu, cells: %u, par: %u\n", route, strlen(route), cells, par);
         printf("best routes: %llu%s, ", (unsigned long long)report.optimal_routes,
-               report.optimal_routes == 1 ? " (unique)" : report.optimal_routes == UINT64_MAX ? " or more" : "");
+               report.optimal_routes == 1            ? " (unique)"
+               : report.optimal_routes == UINT64_MAX ? " or more"
+                                                     : "");
     } else {
         puts("impossible");
     }

@@ -17,7 +17,7 @@
 
 namespace maze3 {
 
-enum class [[nodiscard]] Status : maze3_status {
+enum class [[nodiscard]] Status : maze3_status{
     Ok = MAZE3_OK,
     Impossible = MAZE3_IMPOSSIBLE,
     BufferTooSmall = MAZE3_ERR_BUFFER_TOO_SMALL,
@@ -72,7 +72,9 @@ enum class Tile : maze3_tile {
     NoEntryTop = MAZE3_NO_ENTRY_TOP,
 };
 
-constexpr Tile operator|(Tile a, Tile b) { return Tile(static_cast<maze3_tile>(a) | static_cast<maze3_tile>(b)); }
+constexpr Tile operator|(Tile a, Tile b) {
+    return Tile(static_cast<maze3_tile>(a) | static_cast<maze3_tile>(b));
+}
 constexpr Tile kind(Tile tile) { return Tile(static_cast<maze3_tile>(tile) & MAZE3_TILE_KIND_MASK); }
 
 enum class Edge : uint32_t { Wall = MAZE3_EDGE_WALL, Fall = MAZE3_EDGE_FALL, Wrap = MAZE3_EDGE_WRAP };
@@ -108,15 +110,22 @@ struct Outcome {
 // A view of the caller's integers or enums. Strides count items, and may be negative.
 struct Grid : maze3_grid {
     template <class T>
-    Grid(const T *first, size_t row_count, size_t col_count) : Grid(first, row_count, col_count, ptrdiff_t(col_count), 1) {}
+    Grid(const T *first, size_t row_count, size_t col_count)
+        : Grid(first, row_count, col_count, ptrdiff_t(col_count), 1) {}
 
     template <class T>
     Grid(const T *first, size_t row_count, size_t col_count, ptrdiff_t row_step, ptrdiff_t col_step)
-        : maze3_grid{first, row_count, col_count, sizeof(T), row_step * ptrdiff_t(sizeof(T)), col_step * ptrdiff_t(sizeof(T))} {
+        : maze3_grid{first,
+                     row_count,
+                     col_count,
+                     sizeof(T),
+                     row_step * ptrdiff_t(sizeof(T)),
+                     col_step * ptrdiff_t(sizeof(T))} {
         static_assert(std::is_integral_v<T> || std::is_enum_v<T>, "a grid holds integers");
     }
 
-    template <class T, size_t Rows, size_t Cols> Grid(const T (&cells)[Rows][Cols]) : Grid(&cells[0][0], Rows, Cols) {}
+    template <class T, size_t Rows, size_t Cols>
+    Grid(const T (&cells)[Rows][Cols]) : Grid(&cells[0][0], Rows, Cols) {}
 };
 
 // No goal, one goal, or a view of a list that must outlive it.
@@ -143,7 +152,9 @@ struct Query {
     GoalRule goal_rule = GoalRule::Catch;
     CostRule cost_rule = CostRule::Cells;
 
-    maze3_query raw() const { return {start, goals.data(), goals.count(), uint32_t(goal_rule), uint32_t(cost_rule)}; }
+    maze3_query raw() const {
+        return {start, goals.data(), goals.count(), uint32_t(goal_rule), uint32_t(cost_rule)};
+    }
 };
 
 namespace detail {
@@ -152,7 +163,8 @@ namespace detail {
 template <class Write> Result<std::string> route(size_t rows, size_t cols, Write write) {
     char small[1024];
     const size_t capacity = maze3_answer_capacity(rows, cols);
-    const std::unique_ptr<char[]> large(capacity > sizeof small ? new (std::nothrow) char[capacity] : nullptr);
+    const std::unique_ptr<char[]> large(capacity > sizeof small ? new (std::nothrow) char[capacity]
+                                                                : nullptr);
     if (capacity > sizeof small && !large) return {Status::OutOfMemory, {}};
     char *const buffer = large ? large.get() : small;
     size_t length = 0;
@@ -181,7 +193,8 @@ inline Result<std::string> solve(const int *grid, size_t rows, size_t cols, Cell
 // The Maze II, and by its status The Maze I.
 inline Result<uint32_t> stop_distance(const int *grid, size_t rows, size_t cols, Cell ball, Cell goal) {
     uint32_t cells;
-    const Status status{maze3_stop_distance(grid, rows, cols, ball.row, ball.col, goal.row, goal.col, &cells)};
+    const Status status{
+        maze3_stop_distance(grid, rows, cols, ball.row, ball.col, goal.row, goal.col, &cells)};
     return {status, cells};
 }
 
@@ -199,7 +212,8 @@ class Board {
     template <class Legend> Status load_tiles(const Grid &grid, const Legend &legend) {
         static constexpr Tile not_null{}; // to the C API, a null legend is none at all
         const Tile *tiles = std::empty(legend) ? &not_null : std::data(legend);
-        return Status(maze3_board_load_tiles(raw(), &grid, reinterpret_cast<const maze3_tile *>(tiles), std::size(legend)));
+        return Status(maze3_board_load_tiles(raw(), &grid, reinterpret_cast<const maze3_tile *>(tiles),
+                                             std::size(legend)));
     }
 
     // 0 until it is loaded.
@@ -216,21 +230,25 @@ class Board {
         return {status, Tile(tile)};
     }
 
-    Status set(Cell cell, Tile tile) { return Status(maze3_board_set(raw(), cell.row, cell.col, maze3_tile(tile))); }
+    Status set(Cell cell, Tile tile) {
+        return Status(maze3_board_set(raw(), cell.row, cell.col, maze3_tile(tile)));
+    }
     Status set_edge(Edge edge) { return Status(maze3_board_set_edge(raw(), uint32_t(edge))); }
     Status link(Cell from, Cell to, Portal portal = Portal::Roll) {
         return Status(maze3_board_link(raw(), from.row, from.col, to.row, to.col, uint32_t(portal)));
     }
     Status unlink(Cell from) { return Status(maze3_board_unlink(raw(), from.row, from.col)); }
 
-    Result<Outcome> play(const Query &query, std::string_view moves, std::vector<Step> *trail = nullptr) const {
+    Result<Outcome> play(const Query &query, std::string_view moves,
+                         std::vector<Step> *trail = nullptr) const {
         const maze3_query raw_query = query.raw();
         maze3_outcome out;
         size_t steps = trail ? trail->size() + 64 : 0;
         Status status;
         do {
             Step *const room = detail::sized(trail, steps);
-            status = Status(maze3_board_play(raw(), &raw_query, moves.data(), moves.size(), &out, room, steps, trail ? &steps : nullptr));
+            status = Status(maze3_board_play(raw(), &raw_query, moves.data(), moves.size(), &out, room, steps,
+                                             trail ? &steps : nullptr));
         } while (status == Status::BufferTooSmall);
         detail::sized(trail, steps);
         return {status, {out.at, out.moves, out.cells, End(out.end), out.heading}};
@@ -255,9 +273,10 @@ class Solver {
     Result<Route> route(const Board &board, const Query &query) {
         const maze3_query raw_query = query.raw();
         uint32_t cost = unreachable;
-        auto found = detail::route(board.rows(), board.cols(), [&](char *out, size_t capacity, size_t *length) {
-            return maze3_solver_route(raw(), board.raw(), &raw_query, out, capacity, length, &cost);
-        });
+        auto found =
+            detail::route(board.rows(), board.cols(), [&](char *out, size_t capacity, size_t *length) {
+                return maze3_solver_route(raw(), board.raw(), &raw_query, out, capacity, length, &cost);
+            });
         return {found.status, {std::move(found.value), cost}};
     }
 
@@ -272,13 +291,16 @@ class Solver {
     Status costs_from_start(const Board &board, const Query &query, std::vector<uint32_t> *costs) {
         const maze3_query raw_query = query.raw();
         const size_t cells = board.cells();
-        return Status(maze3_solver_costs_from_start(raw(), board.raw(), &raw_query, detail::sized(costs, cells), cells));
+        return Status(maze3_solver_costs_from_start(raw(), board.raw(), &raw_query,
+                                                    detail::sized(costs, cells), cells));
     }
 
-    Status costs_to_goal(const Board &board, const Query &query, std::vector<uint32_t> *costs, std::vector<char> *hints = nullptr) {
+    Status costs_to_goal(const Board &board, const Query &query, std::vector<uint32_t> *costs,
+                         std::vector<char> *hints = nullptr) {
         const maze3_query raw_query = query.raw();
         const size_t cells = board.cells();
-        return Status(maze3_solver_costs_to_goal(raw(), board.raw(), &raw_query, detail::sized(costs, cells), detail::sized(hints, cells), cells));
+        return Status(maze3_solver_costs_to_goal(raw(), board.raw(), &raw_query, detail::sized(costs, cells),
+                                                 detail::sized(hints, cells), cells));
     }
 
     // Marks are MAZE3_MARK_ bits. The report is filled in for an Impossible level too.
@@ -286,7 +308,8 @@ class Solver {
         const maze3_query raw_query = query.raw();
         const size_t cells = board.cells();
         Report report;
-        const Status status{maze3_solver_analyze(raw(), board.raw(), &raw_query, &report, detail::sized(marks, cells), cells)};
+        const Status status{maze3_solver_analyze(raw(), board.raw(), &raw_query, &report,
+                                                 detail::sized(marks, cells), cells)};
         return {status, report};
     }
 

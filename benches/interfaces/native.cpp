@@ -31,7 +31,8 @@ template <class Call> static void report(const char *name, Call call) {
         const auto began = std::chrono::steady_clock::now();
         total = 0;
         for (const Level &level : levels) total += call(level);
-        best = std::min(best, std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - began).count());
+        best = std::min(
+            best, std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - began).count());
     }
     std::cout << name << ' ' << total << ' ' << best / levels.size() << '\n';
 }
@@ -43,39 +44,53 @@ static void through_c() {
     maze3_report found;
     maze3_outcome outcome;
     maze3_query query;
-#define REPORT(name, call, answer) report(name, [&](const Level &x) -> uint64_t { return call < 0 ? 0 : answer; })
+#define REPORT(name, call, answer)                                                                           \
+    report(name, [&](const Level &x) -> uint64_t { return call < 0 ? 0 : answer; })
 #define MAZE x.grid.data(), x.side, x.side, x.start.row, x.start.col, x.goal.row, x.goal.col
 #define QUESTION x.board.raw(), &(query = x.c_query())
     REPORT("solve", maze3_solve(MAZE, letters.data(), cells, &length), length);
     REPORT("stop_distance", maze3_stop_distance(MAZE, &cost), cost);
     report("load", [](const Level &x) {
-        const maze3_grid grid = {x.grid.data(), x.side, x.side, sizeof(int), ptrdiff_t(x.side * sizeof(int)), sizeof(int)};
+        const maze3_grid grid = {x.grid.data(), x.side, x.side, sizeof(int), ptrdiff_t(x.side * sizeof(int)),
+                                 sizeof(int)};
         return maze3_board_load_walls(spare.raw(), &grid) == MAZE3_OK;
     });
     REPORT("set", maze3_board_set(spare.raw(), x.start.row, x.start.col, MAZE3_TILE_ICE), 1);
     REPORT("route", maze3_solver_route(solver.raw(), QUESTION, letters.data(), cells, &length, &cost), cost);
-    REPORT("costs_from_start", maze3_solver_costs_from_start(solver.raw(), QUESTION, costs.data(), cells), costs[x.index(x.goal)]);
-    REPORT("costs_to_goal", maze3_solver_costs_to_goal(solver.raw(), QUESTION, costs.data(), letters.data(), cells), costs[x.index(x.start)]);
-    REPORT("analyze", maze3_solver_analyze(solver.raw(), QUESTION, &found, marks.data(), cells), found.positions);
-    REPORT("play", maze3_board_play(QUESTION, x.route.data(), x.route.size(), &outcome, nullptr, 0, nullptr), outcome.cells);
+    REPORT("costs_from_start", maze3_solver_costs_from_start(solver.raw(), QUESTION, costs.data(), cells),
+           costs[x.index(x.goal)]);
+    REPORT("costs_to_goal",
+           maze3_solver_costs_to_goal(solver.raw(), QUESTION, costs.data(), letters.data(), cells),
+           costs[x.index(x.start)]);
+    REPORT("analyze", maze3_solver_analyze(solver.raw(), QUESTION, &found, marks.data(), cells),
+           found.positions);
+    REPORT("play", maze3_board_play(QUESTION, x.route.data(), x.route.size(), &outcome, nullptr, 0, nullptr),
+           outcome.cells);
 }
 
 static void through_cpp() {
     using X = const Level &;
     report("solve", [](X x) { return solve(x.grid.data(), x.side, x.side, x.start, x.goal).value.size(); });
-    report("stop_distance", [](X x) { return stop_distance(x.grid.data(), x.side, x.side, x.start, x.goal).value; });
+    report("stop_distance",
+           [](X x) { return stop_distance(x.grid.data(), x.side, x.side, x.start, x.goal).value; });
     report("load", [](X x) { return spare.load_walls({x.grid.data(), x.side, x.side}) == Status::Ok; });
     report("set", [](X x) { return spare.set(x.start, Tile::Ice) == Status::Ok; });
     report("route", [](X x) { return solver.route(x.board, x.query()).value.cost; });
-    report("costs_from_start", [](X x) { return failed(solver.costs_from_start(x.board, x.query(), &costs)) ? 0 : costs[x.index(x.goal)]; });
-    report("costs_to_goal", [](X x) { return failed(solver.costs_to_goal(x.board, x.query(), &costs, &letters)) ? 0 : costs[x.index(x.start)]; });
+    report("costs_from_start", [](X x) {
+        return failed(solver.costs_from_start(x.board, x.query(), &costs)) ? 0 : costs[x.index(x.goal)];
+    });
+    report("costs_to_goal", [](X x) {
+        return failed(solver.costs_to_goal(x.board, x.query(), &costs, &letters)) ? 0
+                                                                                  : costs[x.index(x.start)];
+    });
     report("analyze", [](X x) { return solver.analyze(x.board, x.query(), &marks).value.positions; });
     report("play", [](X x) { return x.board.play(x.query(), x.route).value.cells; });
 }
 
 int main(int argc, char **argv) {
     std::string digits;
-    for (Level x; std::cin >> x.side >> x.start.row >> x.start.col >> x.goal.row >> x.goal.col >> digits; x = Level()) {
+    for (Level x; std::cin >> x.side >> x.start.row >> x.start.col >> x.goal.row >> x.goal.col >> digits;
+         x = Level()) {
         for (char digit : digits) x.grid.push_back(digit - '0');
         x.route = solve(x.grid.data(), x.side, x.side, x.start, x.goal).value;
         if (failed(x.board.load_walls({x.grid.data(), x.side, x.side}))) return 1;

@@ -145,6 +145,16 @@ macro_rules! each_heading {
 }
 pub(crate) use each_heading;
 
+/// A bit for each heading that passes a test, without a branch.
+macro_rules! headings_where {
+    ($heading:ident => $test:expr) => {{
+        let [down, left, right, up] =
+            $crate::board::each_heading!($heading => u32::from($test) << $heading as u32);
+        down | left | right | up
+    }};
+}
+pub(crate) use headings_where;
+
 /// A grid's rows and columns, within the limits. The default is that of an unloaded board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Size {

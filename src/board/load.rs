@@ -127,26 +127,32 @@ fn survey<V: Value<N>, const N: usize>(runs: &Runs<N>, mask: u8) -> (u64, u8) {
 
 /// The union of all words of eight bytes, and the greatest byte under `mask`.
 fn survey_bytes(runs: &Runs<1>, mask: u64) -> (u64, u8) {
-    with_narrow_simd!(simd => {
-        let mask: u8x32<_> = u64x4::splat(simd, mask).bitcast();
-        let (mut union, mut greatest) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
-        let mut add = |bytes: u8x32<_>| (union, greatest) = (union | bytes, greatest.max(bytes & mask));
-        for run in 0..runs.count() {
-            let bytes = runs.packed(run).as_flattened();
-            // A run's last chunk overlaps the one before it, so that it needs no scalar tail.
-            if let Some(last) = bytes.last_chunk::<32>() {
-                for chunk in bytes.as_chunks::<32>().0.iter().chain([last]) {
-                    add(u8x32::from_slice(simd, chunk));
-                }
-            } else if let (Some(first), Some(last)) = (bytes.first_chunk::<16>(), bytes.last_chunk::<16>()) {
-                add(u8x16::from_slice(simd, first).combine(u8x16::from_slice(simd, last)));
-            } else if let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk()) {
-                add(u64x4::simd_from(simd, [u64::from_ne_bytes(first), u64::from_ne_bytes(last), 0, 0]).bitcast());
+    with_narrow_simd!(simd => survey_vectors(simd, runs, mask))
+}
+
+#[inline(always)]
+fn survey_vectors<S: Simd>(simd: S, runs: &Runs<1>, mask: u64) -> (u64, u8) {
+    let mask: u8x32<S> = u64x4::splat(simd, mask).bitcast();
+    let (mut union, mut greatest) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
+    let mut add = |bytes: u8x32<S>| (union, greatest) = (union | bytes, greatest.max(bytes & mask));
+    for run in 0..runs.count() {
+        let bytes = runs.packed(run).as_flattened();
+        // A run's last chunk overlaps the one before it, so that it needs no scalar tail.
+        if let Some(last) = bytes.last_chunk::<32>() {
+            for chunk in bytes.as_chunks::<32>().0.iter().chain([last]) {
+                add(u8x32::from_slice(simd, chunk));
             }
+        } else if let (Some(first), Some(last)) =
+            (bytes.first_chunk::<16>(), bytes.last_chunk::<16>())
+        {
+            add(u8x16::from_slice(simd, first).combine(u8x16::from_slice(simd, last)));
+        } else if let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk()) {
+            let words = [u64::from_ne_bytes(first), u64::from_ne_bytes(last), 0, 0];
+            add(u64x4::simd_from(simd, words).bitcast());
         }
-        let [a, b, c, d] = *union.bitcast::<u64x4<_>>();
-        (a | b | c | d, greatest.reduce_max())
-    })
+    }
+    let [a, b, c, d] = *union.bitcast::<u64x4<S>>();
+    (a | b | c | d, greatest.reduce_max())
 }
 
 #[inline(never)]

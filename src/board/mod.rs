@@ -15,7 +15,10 @@ pub use grid::{Grid, Item};
 pub use play::{End, Outcome, Step, StepKind};
 pub use rules::{CostRule, Edge, GoalRule, Portal, Query};
 pub use tile::Tile;
-pub(crate) use {geometry::Size, geometry::each_heading, play::Trail, step::Ahead, step::Then};
+pub(crate) use {
+    geometry::Size, geometry::each_heading, geometry::headings_where, play::Trail, step::Ahead,
+    step::Then,
+};
 
 use crate::error::{Error, Result};
 use links::{Link, Links};

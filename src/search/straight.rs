@@ -34,9 +34,12 @@ fn along_line<T: Value>(
     rule: GoalRule,
 ) -> Option<Answer> {
     let (size, is_horizontal) = (cells.size, start.row == goal.row);
-    let heading = Heading::from_bits(
-        2 * u32::from(is_horizontal == (start < goal)) + u32::from(start > goal),
-    );
+    let heading = match (is_horizontal, start < goal) {
+        (false, true) => Heading::Down,
+        (true, false) => Heading::Left,
+        (true, true) => Heading::Right,
+        (false, false) => Heading::Up,
+    };
     let beyond = goal.moved(heading, 1);
     let halts = rule == GoalRule::Catch || !size.contains(beyond) || !cells.is_open(beyond);
     let between = &cells.values[size.index(start.min(goal))..size.index(start.max(goal))];

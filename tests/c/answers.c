@@ -43,21 +43,25 @@ uint64_t load_level(maze3_board *board, uint32_t number, scratch *memory) {
     for (uint32_t i = 0; i < rows * cols; i++) {
         const uint32_t roll = below(&state, 100);
         maze3_tile tile = i > 0 && roll < 14;
-        if (richness && i > 0 && roll >= 95) tile = (maze3_tile)(MAZE3_TILE_STOP + below(&state, richness == 1 ? 2 : 8));
+        if (richness && i > 0 && roll >= 95)
+            tile = (maze3_tile)(MAZE3_TILE_STOP + below(&state, richness == 1 ? 2 : 8));
         if (richness && roll == 50) tile = (maze3_tile)(MAZE3_NO_EXIT_BOTTOM << below(&state, 8));
         memory->tiles[i] = tile;
         memory->walls[i] = tile == MAZE3_TILE_WALL;
     }
 
-    const maze3_grid walls = {memory->walls, rows, cols, sizeof(int), (ptrdiff_t)(cols * sizeof(int)), sizeof(int)};
+    const maze3_grid walls = {memory->walls, rows, cols, sizeof(int), (ptrdiff_t)(cols * sizeof(int)),
+                              sizeof(int)};
     mix_status(&hash, maze3_board_load_walls(board, &walls));
     const maze3_cell ball = floor_cell(board, &state, &hash), hole = floor_cell(board, &state, &hash);
     const size_t capacity = maze3_answer_capacity(rows, cols);
     size_t length;
     uint32_t cells;
-    mix_status(&hash, maze3_solve(memory->walls, rows, cols, ball.row, ball.col, hole.row, hole.col, memory->letters, capacity, &length));
+    mix_status(&hash, maze3_solve(memory->walls, rows, cols, ball.row, ball.col, hole.row, hole.col,
+                                  memory->letters, capacity, &length));
     mix_letters(&hash, memory->letters, length);
-    mix_status(&hash, maze3_stop_distance(memory->walls, rows, cols, ball.row, ball.col, hole.row, hole.col, &cells));
+    mix_status(&hash, maze3_stop_distance(memory->walls, rows, cols, ball.row, ball.col, hole.row, hole.col,
+                                          &cells));
     mix(&hash, cells);
 
     const maze3_grid tiles = {memory->tiles, rows, cols, 2, (ptrdiff_t)cols * 2, 2};
@@ -66,13 +70,15 @@ uint64_t load_level(maze3_board *board, uint32_t number, scratch *memory) {
     mix_status(&hash, maze3_board_set_edge(board, MAZE3_EDGE_WALL + below(&state, richness + 1)));
     for (uint32_t link = 0; richness == 2 && link < cols; link++) {
         const maze3_cell from = floor_cell(board, &state, &hash), to = floor_cell(board, &state, &hash);
-        mix_status(&hash, maze3_board_link(board, from.row, from.col, to.row, to.col, MAZE3_PORTAL_ROLL + link % 2));
+        mix_status(&hash,
+                   maze3_board_link(board, from.row, from.col, to.row, to.col, MAZE3_PORTAL_ROLL + link % 2));
         mix_status(&hash, maze3_board_unlink(board, to.row, to.col));
     }
     return hash;
 }
 
-static void mix_tables(uint64_t *hash, const maze3_board *board, maze3_solver *solver, const maze3_query *query, scratch *memory) {
+static void mix_tables(uint64_t *hash, const maze3_board *board, maze3_solver *solver,
+                       const maze3_query *query, scratch *memory) {
     uint32_t rows, cols;
     maze3_report report;
     mix_status(hash, maze3_board_size(board, &rows, &cols));
@@ -93,16 +99,20 @@ uint64_t hash_questions(const maze3_board *board, maze3_solver *solver, uint32_t
     maze3_cell goals[2];
     for (int i = 0; i < 2; i++) goals[i] = floor_cell(board, &state, &hash);
     for (uint32_t rules = 0; rules < 4; rules++) {
-        const maze3_query query = {start, goals, seed % 4 ? 1u : 2u, MAZE3_GOAL_CATCH + rules % 2, MAZE3_COST_CELLS + rules / 2};
+        const maze3_query query = {start, goals, seed % 4 ? 1u : 2u, MAZE3_GOAL_CATCH + rules % 2,
+                                   MAZE3_COST_CELLS + rules / 2};
         maze3_outcome outcome;
         size_t length, steps;
         uint32_t cost;
-        mix_status(&hash, maze3_solver_route(solver, board, &query, memory->letters, MOST_CELLS, &length, &cost));
+        mix_status(&hash,
+                   maze3_solver_route(solver, board, &query, memory->letters, MOST_CELLS, &length, &cost));
         mix_letters(&hash, memory->letters, length);
-        mix_status(&hash, maze3_board_play(board, &query, memory->letters, length, &outcome, memory->trail, 4 * MOST_CELLS, &steps));
+        mix_status(&hash, maze3_board_play(board, &query, memory->letters, length, &outcome, memory->trail,
+                                           4 * MOST_CELLS, &steps));
         mix(&hash, (uint64_t)cost << 32 | outcome.cells << 4 | outcome.end);
         for (const maze3_step *step = memory->trail; step < memory->trail + steps; step++)
-            mix(&hash, (uint64_t)step->at.row << 32 | step->at.col << 16 | (uint8_t)step->heading << 8 | step->how);
+            mix(&hash,
+                (uint64_t)step->at.row << 32 | step->at.col << 16 | (uint8_t)step->heading << 8 | step->how);
         mix_tables(&hash, board, solver, &query, memory);
     }
     return hash;

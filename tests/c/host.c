@@ -17,7 +17,7 @@ static maze3_board *shared_board;
 static void *ask(void *hash) {
     scratch *memory = malloc(sizeof *memory);
     maze3_solver *solver = maze3_solver_new();
-    *(uint64_t *)hash = hash_questions(shared_board, solver, (uint32_t)*(uint64_t *)hash, memory);
+    *(uint64_t *)hash = hash_questions(shared_board, solver, (uint32_t) * (uint64_t *)hash, memory);
     maze3_solver_free(solver);
     free(memory);
     return NULL;
@@ -79,7 +79,8 @@ static void survives_a_memory_cap(void) {
     maze3_board *board = maze3_board_new();
     CHECK(setrlimit(RLIMIT_AS, &cap) == 0);
     CHECK(maze3_board_load_walls(board, &past_limits) == MAZE3_ERR_TOO_LARGE);
-    CHECK(maze3_solve((const int *)(const void *)&cap, 16385, 16384, 0, 0, 1, 1, NULL, 0, NULL) == MAZE3_ERR_TOO_LARGE);
+    CHECK(maze3_solve((const int *)(const void *)&cap, 16385, 16384, 0, 0, 1, 1, NULL, 0, NULL) ==
+          MAZE3_ERR_TOO_LARGE);
     CHECK(maze3_board_load_walls(board, &largest) == MAZE3_ERR_OUT_OF_MEMORY);
     maze3_board_free(board);
     check_answers();

@@ -29,7 +29,8 @@ static void long_routes() {
     std::vector<Step> trail;
     CHECK(board.load_walls({grid.data(), rows, 3}) == Status::Ok);
     const Route route = Solver().route(board, query).value;
-    CHECK(route.letters.size() == rows && route.letters == solve(grid.data(), rows, 3, {0, 0}, {rows - 1, 2}).value);
+    CHECK(route.letters.size() == rows &&
+          route.letters == solve(grid.data(), rows, 3, {0, 0}, {rows - 1, 2}).value);
     CHECK(board.play(query, route.letters, &trail).value.end == End::Goal && trail.size() == route.cost);
     CHECK(board.play(query, "x", &trail).status == Status::BadLetter && trail.empty());
 }
@@ -51,7 +52,8 @@ static void boards() {
     CHECK(costs == std::vector<uint32_t>{0, 1, 2, unreachable, 2, 3});
     CHECK(solver.costs_to_goal(board, query, nullptr, &hints) == Status::Ok);
     CHECK(hints == std::vector<char>{'r', 'd', 'd', 0, 0, 0});
-    CHECK(solver.analyze(board, query, &marks).value.positions == 5 && marks[0] == (MAZE3_MARK_POSITION | MAZE3_MARK_OPTIMAL));
+    CHECK(solver.analyze(board, query, &marks).value.positions == 5 &&
+          marks[0] == (MAZE3_MARK_POSITION | MAZE3_MARK_OPTIMAL));
     CHECK(board.play(query, "d").value.end == End::Fell);
 
     CHECK(board.link({0, 1}, {1, 2}, Portal::Stop) == Status::Ok && solver.cost(board, query).value == 1);

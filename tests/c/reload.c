@@ -19,14 +19,16 @@ static void use_once(const char *path) {
     char route[16];
     CHECK(library = dlopen(path, RTLD_NOW));
     for (size_t side = 10; side <= 100; side += 90) {
-        CHECK(CALL(maze3_solve)(grid, side, side, 0, 0, side - 1, side - 1, route, sizeof route, NULL) == MAZE3_OK);
+        CHECK(CALL(maze3_solve)(grid, side, side, 0, 0, side - 1, side - 1, route, sizeof route, NULL) ==
+              MAZE3_OK);
         CHECK(!strcmp(route, "dr"));
     }
     maze3_board *board = CALL(maze3_board_new)();
     maze3_solver *solver = CALL(maze3_solver_new)();
     CHECK(CALL(maze3_board_load_walls)(board, &view) == MAZE3_OK);
     CHECK(CALL(maze3_board_link)(board, 5, 5, 6, 6, MAZE3_PORTAL_ROLL) == MAZE3_OK);
-    CHECK(CALL(maze3_solver_analyze)(solver, board, &query, &report, NULL, 0) == MAZE3_OK && report.optimal_routes == 2);
+    CHECK(CALL(maze3_solver_analyze)(solver, board, &query, &report, NULL, 0) == MAZE3_OK &&
+          report.optimal_routes == 2);
     CALL(maze3_solver_free)(solver);
     CALL(maze3_board_free)(board);
     CHECK(dlclose(library) == 0);

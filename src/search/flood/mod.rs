@@ -76,7 +76,8 @@ impl Flood {
             }
             if let Some(hints) = hints {
                 self.read(board.extent(), hints, #[inline(always)] |best| {
-                    let letter = (u32::from_le_bytes(Heading::ALL.map(Heading::letter)) >> (best % 4 * 8)) as u8;
+                    let letters = u32::from_le_bytes(Heading::ALL.map(Heading::letter));
+                    let letter = (letters >> (best % 4 * 8)) as u8;
                     if best == UNREACHABLE || best == 0 { 0 } else { letter }
                 });
             }

@@ -4,7 +4,9 @@ use super::blocks::{Block, Blocks};
 use super::notes::{Note, Notes};
 use super::spot::{Spot, rises};
 use super::terrain::{Hop, Passing, Terrain};
-use crate::board::{Ahead, Board, Cell, GoalRule, Heading, Query, Then, Tile, each_heading};
+use crate::board::{
+    Ahead, Board, Cell, GoalRule, Heading, Query, Then, Tile, each_heading, headings_where,
+};
 use crate::error::Result;
 use crate::memory::TryGrow;
 use std::hint::select_unpredictable;
@@ -82,7 +84,7 @@ impl<'a> AnyRules<'a> {
         Ok(terrain)
     }
 
-    /// The hop from a spot, at rest or rolling, past any `sight`.
+    /// The hop from a spot, at rest or rolling, whatever its `sight` is.
     #[inline(always)]
     fn roll(
         &mut self,
@@ -217,8 +219,8 @@ impl Terrain<4> for AnyRules<'_> {
         let sights = each_heading!(heading => Sight::new(block, notes, from, heading));
         let mut rolled = each_heading!(heading => sights[heading as usize].rolled(from, heading));
         // All four are first taken for the usual case, without a branch, and then put right.
-        let [down, left, right, up] = each_heading!(heading => u32::from(!sights[heading as usize].ends_move()) << heading as u32);
-        let mut unusual = if passing.is_some() { 0b1111 } else { down | left | right | up };
+        let unusual = headings_where!(heading => !sights[heading as usize].ends_move());
+        let mut unusual = if passing.is_some() { 0b1111 } else { unusual };
         while unusual != 0 {
             let heading = Heading::from_bits(unusual.trailing_zeros());
             rolled[heading as usize] =

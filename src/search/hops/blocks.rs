@@ -41,6 +41,20 @@ const UNPACKED: u32 = u32::MAX;
 const OFF_GRID: u32 = u32::MAX - 1;
 
 impl Block {
+    /// All obstacles, as cells off the grid stay.
+    #[inline(always)]
+    fn blank(corner: Cell) -> Self {
+        let base = place(Cell::new(corner.row + SIDE - 1, corner.col));
+        Self {
+            obstacles: [!0; 128],
+            rested: [0; 128],
+            crossed: [0; 4],
+            corner,
+            base,
+            neighbours: [UNPACKED; 4],
+        }
+    }
+
     /// The last place of bare ice ahead of `spot` in this block, and how many cells that is.
     #[inline(always)]
     pub fn clear_run(&self, spot: Spot, rising: bool) -> (u32, u32) {
@@ -175,10 +189,8 @@ impl<'a> Blocks<'a> {
             packed.try_reserve_exact((7 * count).min(directory.len() - count))?;
         }
         let corner = Cell::new(cell.row / SIDE * SIDE, cell.col / SIDE * SIDE);
-        let base = place(Cell::new(corner.row + SIDE - 1, corner.col));
         with_simd!(simd => {
-            let blank = Block { obstacles: [!0; 128], rested: [0; 128], crossed: [0; 4], corner, base, neighbours: [UNPACKED; 4] };
-            packed.extend([blank]);
+            packed.extend([Block::blank(corner)]);
             let (columns, rows) = packed[count].obstacles.split_at_mut(SIDE as usize);
             match source {
                 Source::Maze(cells) => pack_rows(simd, cells, corner, rows),

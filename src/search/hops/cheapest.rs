@@ -1,7 +1,7 @@
 //! The route of fewest cells: A*, with ties broken by the order of the search itself.
 //!
 //! Spots are visited by total cost, and within a cost in the alphabetical order of their routes.
-//! So the first route to reach any spot, the goal included, is the best, and the search stops there.
+//! So the first route to reach any spot, the goal included, is the best: no ties are left.
 
 use super::frontier::{Entry, Frontier};
 use super::record::CostTable;

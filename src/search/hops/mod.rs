@@ -109,7 +109,8 @@ impl Hops {
             AnyRules::new(board, query, blocks, &mut self.notes)?,
             &mut self.tracks,
         );
-        with_narrow_simd!(_simd => graph.explore(board.extent(), query.start, query.cost_rule, &mut moves))?;
+        let Query { start, cost_rule, .. } = *query;
+        with_narrow_simd!(_simd => graph.explore(board.extent(), start, cost_rule, &mut moves))?;
         let report = graph.report()?;
         if let Some(marks) = marks {
             marks.fill(0);
@@ -156,9 +157,9 @@ impl Lists {
         }
         terrain.claim_rest(start);
         match rule {
-            CostRule::Cells => {
-                with_narrow_simd!(simd => cheapest::search(simd, terrain, start, frontier, trail, table))
-            }
+            CostRule::Cells => with_narrow_simd!(simd => {
+                cheapest::search(simd, terrain, start, frontier, trail, table)
+            }),
             CostRule::Moves => {
                 with_narrow_simd!(_simd => fewest::search(terrain, start, queue, trail, table))
             }

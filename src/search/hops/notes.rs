@@ -41,12 +41,15 @@ impl Notes {
             (board.extent(), Cell::new(cell.row / SIDE * SIDE, cell.col / SIDE * SIDE));
         let (height, width) =
             ((size.rows - corner.row).min(SIDE), (size.cols - corner.col).min(SIDE));
+        let top_row_first = self.cells.as_chunks_mut::<{ SIDE as usize }>().0.iter_mut().rev();
+        // Rounded up for whole vectors, where the grid has that many more cells.
+        let span = width.next_multiple_of(16) as usize;
         with_narrow_simd!(_simd => {
-            for (row, notes) in (corner.row..corner.row + height).zip(self.cells.as_chunks_mut::<{ SIDE as usize }>().0.iter_mut().rev()) {
+            for (row, notes) in (corner.row..corner.row + height).zip(top_row_first) {
                 let tiles = &board.tiles()[size.index(Cell { row, ..corner })..];
-                // Rounded up for whole vectors, where the grid has that many more cells.
-                for (note, &tile) in notes[..width.next_multiple_of(16) as usize].iter_mut().zip(tiles) {
-                    *note = Note(tile & Tile::KIND_BITS | if tile > Tile::KIND_BITS { Note::INTRICATE } else { 0 });
+                for (note, &tile) in notes[..span].iter_mut().zip(tiles) {
+                    let flags = if tile > Tile::KIND_BITS { Note::INTRICATE } else { 0 };
+                    *note = Note(tile & Tile::KIND_BITS | flags);
                 }
             }
         });

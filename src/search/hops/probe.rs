@@ -2,7 +2,7 @@
 //! would have to visit everything.
 //!
 //! A *lane* is a longest straight run of ice. A ball that rests anywhere on one can roll to both
-//! ends, so lanes lead to lanes. Most goals that cannot be reached have few lanes that lead to them.
+//! ends, so lanes lead to lanes. Few lanes lead to most goals that cannot be reached.
 
 use super::blocks::Blocks;
 use super::spot::{SIDE, Spot};

@@ -8,11 +8,11 @@ use crate::error::Result;
 
 #[derive(Clone, Copy)]
 pub(super) struct Hop {
-    /// Where it began, if the ball falls.
+    /// Where it began, if the ball falls. That is claimed already, so it leads nowhere new.
     pub to: Spot,
     /// The heading it began with.
     pub heading: Heading,
-    /// Whether `to` is somewhere that has not been claimed.
+    /// False only if `to` is claimed already.
     pub is_new: bool,
     /// 0 if the ball falls.
     pub cells: u32,

@@ -3,7 +3,7 @@
 use super::any_rules::AnyRules;
 use super::spot::Spot;
 use super::terrain::Terrain;
-use crate::board::{Cell, each_heading};
+use crate::board::{Cell, each_heading, headings_where};
 use crate::error::Result;
 use crate::memory::TryGrow;
 use crate::search::analysis::{Moves, Rolls};
@@ -79,15 +79,16 @@ impl Moves for WholeMoves<'_> {
         let hops = self.terrain.moves(from, None)?;
         let mut ends =
             each_heading!(heading => (hops[heading as usize].to, hops[heading as usize].cells));
-        let [down, left, right, up] = each_heading!(heading => u32::from(ends[heading as usize].0.is_rolling()) << heading as u32);
-        let mut rolling = down | left | right | up;
+        let mut rolling = headings_where!(heading => ends[heading as usize].0.is_rolling());
         while rolling != 0 {
             let end = &mut ends[rolling.trailing_zeros() as usize % 4];
             *end = self.follow(end.0, end.1)?.unwrap_or((from, 0));
             rolling &= rolling - 1;
         }
-        Ok(Some(
-            each_heading!(heading => (self.terrain.blocks().cell(ends[heading as usize].0), ends[heading as usize].1)),
-        ))
+        let blocks = self.terrain.blocks();
+        Ok(Some(each_heading!(heading => {
+            let (end, cells) = ends[heading as usize];
+            (blocks.cell(end), cells)
+        })))
     }
 }

@@ -54,7 +54,7 @@ impl<S: Simd, P: Plane<S>> Masks<S, P> {
                 let stop_or_pit: P = with_bit(simd, board, Tile::STOP.0);
                 let floor = inside & !wall_or_pit;
                 let walls = inside & wall_or_pit & !stop_or_pit;
-                // A shift brings in zeros, which stand for the edge: as a wall, if the plane is inverted.
+                // A shift brings in zeros for the edge. They are walls if the plane is inverted.
                 let edge = if board.edge() == Edge::Wall { !none } else { none };
                 let walls_or_edge = (walls ^ edge) & inside;
                 let mut blocked =
@@ -65,7 +65,9 @@ impl<S: Simd, P: Plane<S>> Masks<S, P> {
                 let always_halts =
                     stop_or_pit | !floor | if rule == GoalRule::Catch { goals } else { none };
                 let halts = each_heading!(heading => blocked[heading as usize] | always_halts);
-                let steps = each_heading!(heading => floor & floor.shifted(heading.opposite()) & !blocked[heading as usize]);
+                let steps = each_heading!(heading => {
+                    floor & floor.shifted(heading.opposite()) & !blocked[heading as usize]
+                });
                 Self { simd, floor, goals, halts, steps }
             },
         )

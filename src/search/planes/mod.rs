@@ -42,7 +42,7 @@ const fn is_wide<S: Simd>(_: S) -> bool {
     S::u8s::LEN >= WIDE_BYTES
 }
 
-/// Calls a function that is generic over [`Plane`](plane::Plane) with the smallest one that holds `$size`.
+/// Calls a function that is generic over a plane with the smallest one that holds `$size`.
 macro_rules! on_smallest_plane {
     ($size:expr, $module:ident::$function:ident($($argument:expr),*)) => {
         on_smallest_plane!(large: true, $size, $module::$function($($argument),*))
@@ -51,7 +51,9 @@ macro_rules! on_smallest_plane {
         with_simd!(simd => {
             macro_rules! on {
                 ($plane:ty) => {
-                    outlined(simd, #[inline(always)] || $module::$function::<_, $plane>(simd, $($argument),*))
+                    outlined(simd, #[inline(always)] || {
+                        $module::$function::<_, $plane>(simd, $($argument),*)
+                    })
                 };
             }
             match $size.longest_side() {
@@ -74,7 +76,9 @@ pub(super) fn maze_route(
     rule: GoalRule,
     letters: Letters,
 ) -> Result<Option<RouteSize>> {
-    on_smallest_plane!(large: false, cells.size, questions::maze_route(cells, start, goal, rule, letters))
+    on_smallest_plane!(
+        large: false, cells.size, questions::maze_route(cells, start, goal, rule, letters)
+    )
 }
 
 #[inline(always)]

@@ -51,7 +51,11 @@ pub(super) fn backwards_by_cells<S: Simd, P: Plane<S>, const WALLS: bool>(
         target,
         costs,
         #[inline(always)]
-        |found, moving| each_heading!(heading => masks.halts[heading as usize].select(found, moving[heading as usize])),
+        |found, moving| {
+            each_heading!(heading => {
+                masks.halts[heading as usize].select(found, moving[heading as usize])
+            })
+        },
     )
 }
 
@@ -67,7 +71,11 @@ fn backwards_by_moves<S: Simd, P: Plane<S>>(
         target,
         costs,
         #[inline(always)]
-        |found, _| each_heading!(heading => (found & masks.halts[heading as usize]).fill(&tracks, heading.opposite())),
+        |found, _| {
+            each_heading!(heading => {
+                (found & masks.halts[heading as usize]).fill(&tracks, heading.opposite())
+            })
+        },
     )
 }
 
@@ -88,7 +96,9 @@ fn sweep_back<S: Simd, P: Plane<S>, const WALLS: bool>(
             break Some(round);
         }
         let entered = entering(found, &moving);
-        moving = each_heading!(heading => masks.stepping(entered[heading as usize].shifted(heading.opposite()), heading));
+        moving = each_heading!(heading => {
+            masks.stepping(entered[heading as usize].shifted(heading.opposite()), heading)
+        });
         let [down, left, right, up] = moving;
         let any = down | left | right | up;
         if any.is_empty() {
@@ -113,45 +123,64 @@ pub(super) fn forwards<S: Simd, P: Plane<S>>(
     (goal_rule, cost_rule): (GoalRule, CostRule),
     costs: Option<&mut Costs>,
 ) -> P {
-    let halts = &masks.halts;
     match cost_rule {
         CostRule::Cells => outlined(
             masks.simd,
             #[inline(always)]
-            || {
-                sweep_forth(
-                    masks,
-                    *start,
-                    goal_rule,
-                    costs,
-                    #[inline(always)]
-                    |rested, entered| {
-                        each_heading!(heading => {
-                            let index = heading as usize;
-                            masks.stepping(rested | (entered[index] & !halts[index]), heading).shifted(heading)
-                        })
-                    },
-                )
-            },
+            || forwards_by_cells(masks, *start, goal_rule, costs),
         ),
         CostRule::Moves => outlined(
             masks.simd,
             #[inline(always)]
-            || {
-                let tracks = P::tracks(
-                    each_heading!(heading => masks.stepping(!halts[heading as usize], heading).shifted(heading)),
-                );
-                sweep_forth(
-                    masks,
-                    *start,
-                    goal_rule,
-                    costs,
-                    #[inline(always)]
-                    |rested, _| each_heading!(heading => masks.stepping(rested, heading).shifted(heading).fill(&tracks, heading)),
-                )
-            },
+            || forwards_by_moves(masks, *start, goal_rule, costs),
         ),
     }
+}
+
+#[inline(always)]
+fn forwards_by_cells<S: Simd, P: Plane<S>>(
+    masks: &Masks<S, P>,
+    start: P,
+    rule: GoalRule,
+    costs: Option<&mut Costs>,
+) -> P {
+    sweep_forth(
+        masks,
+        start,
+        rule,
+        costs,
+        #[inline(always)]
+        |rested, entered| {
+            each_heading!(heading => {
+                let rolling = entered[heading as usize] & !masks.halts[heading as usize];
+                masks.stepping(rested | rolling, heading).shifted(heading)
+            })
+        },
+    )
+}
+
+#[inline(always)]
+fn forwards_by_moves<S: Simd, P: Plane<S>>(
+    masks: &Masks<S, P>,
+    start: P,
+    rule: GoalRule,
+    costs: Option<&mut Costs>,
+) -> P {
+    let tracks = P::tracks(each_heading!(heading => {
+        masks.stepping(!masks.halts[heading as usize], heading).shifted(heading)
+    }));
+    sweep_forth(
+        masks,
+        start,
+        rule,
+        costs,
+        #[inline(always)]
+        |rested, _| {
+            each_heading!(heading => {
+                masks.stepping(rested, heading).shifted(heading).fill(&tracks, heading)
+            })
+        },
+    )
 }
 
 /// `entering` gets the new rests of the last round and, for each heading, the cells entered in it.

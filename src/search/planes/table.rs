@@ -27,13 +27,15 @@ pub(super) fn write(bytes: CellBytes, size: Size, table: &mut [u8]) {
 /// Extends each byte's sign, so that 0xff becomes [`UNREACHABLE`](crate::UNREACHABLE).
 #[inline(never)]
 pub(super) fn write_signed(bytes: CellBytes, size: Size, table: &mut [u32]) {
-    with_simd!(_simd => merge(bytes, size, table, #[inline(always)] |_, byte| i32::from(byte.cast_signed()).cast_unsigned()));
+    let widened = |_, byte: u8| i32::from(byte.cast_signed()).cast_unsigned();
+    with_simd!(_simd => merge(bytes, size, table, widened));
 }
 
 /// Sets each byte's bits in its entry, from bit `lowest` up. CellBytes outside the board must be 0.
 #[inline(never)]
 pub(super) fn add_bits(bytes: CellBytes, lowest: usize, size: Size, table: &mut [u32]) {
-    with_simd!(_simd => merge(bytes, size, table, #[inline(always)] |entry, byte| entry | u32::from(byte) << lowest));
+    let added = |entry: u32, byte: u8| entry | u32::from(byte) << lowest;
+    with_simd!(_simd => merge(bytes, size, table, added));
 }
 
 /// Works in whole chunks wherever the table has room, so some entries are merged twice, and some

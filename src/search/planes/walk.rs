@@ -31,7 +31,7 @@ pub(super) fn route<S: Simd, P: Plane<S>>(
     Ok(RouteSize { moves, cost })
 }
 
-/// The first cell ahead that halts the ball, and how far it is. If there is none, it is off the plane.
+/// The first cell ahead that halts the ball, and how far it is. With none, it is off the plane.
 #[inline(always)]
 pub(super) fn roll<S: Simd, P: Plane<S>>(
     halts: &[P; 4],
