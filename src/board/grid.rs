@@ -110,6 +110,20 @@ impl<'a> Grid<'a> {
         self.item_size
     }
 
+    /// The same items, mirrored and transposed so that rows follow memory as closely as they can.
+    #[inline(always)]
+    pub(super) fn in_memory_order(&self) -> Self {
+        let ([down, across], Size { rows, cols }) = (self.strides, self.size);
+        let lowest = down.min(0) * (rows as isize - 1) + across.min(0) * (cols as isize - 1);
+        let (data, down, across) =
+            (self.data.wrapping_offset(lowest), down.wrapping_abs(), across.wrapping_abs());
+        if down < across {
+            Self { data, size: Size { rows: cols, cols: rows }, strides: [across, down], ..*self }
+        } else {
+            Self { data, strides: [down, across], ..*self }
+        }
+    }
+
     /// The grid's items in row-major order, as runs of equal length. `N` is the item size.
     #[inline(always)]
     pub(super) fn runs<const N: usize>(&self) -> Runs<'a, N> {

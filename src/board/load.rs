@@ -77,7 +77,7 @@ fn copy<V: Value<N>, const N: usize>(
             Ok(Tile::WALL.0)
         }
         Meaning::Tiles => {
-            let (union, last_kind) = survey::<V, N>(runs, Tile::KIND_BITS as u8);
+            let (union, last_kind) = survey::<V, N>(grid, Tile::KIND_BITS as u8);
             if !Tile::is_valid(union & !u64::from(Tile::KIND_BITS) | u64::from(last_kind)) {
                 return Err(Error::BadTile);
             }
@@ -89,7 +89,7 @@ fn copy<V: Value<N>, const N: usize>(
             if !legend.iter().fold(true, |valid, tile| valid & Tile::is_valid(tile.0.into())) {
                 return Err(Error::BadTile);
             }
-            let greatest = match survey::<V, N>(runs, u8::MAX) {
+            let greatest = match survey::<V, N>(grid, u8::MAX) {
                 (..=255, greatest) => greatest.into(),
                 _ => fold(runs, 0, |greatest, value: V| greatest.max(value.into())),
             };
@@ -111,7 +111,8 @@ fn copy<V: Value<N>, const N: usize>(
 
 /// The union of all values, and the greatest of their lowest bytes under `mask`.
 #[inline(always)]
-fn survey<V: Value<N>, const N: usize>(runs: &Runs<N>, mask: u8) -> (u64, u8) {
+fn survey<V: Value<N>, const N: usize>(grid: &Grid, mask: u8) -> (u64, u8) {
+    let runs = &grid.in_memory_order().runs::<N>();
     if !runs.are_packed() || runs.len() * N < 8 {
         return fold(runs, (0, 0), |(union, greatest), value: V| {
             (union | value.into(), greatest.max(value.into() as u8 & mask))
