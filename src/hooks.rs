@@ -22,13 +22,15 @@ pub struct Hooks {
     pub level: Option<Level>,
     /// The fastest kind of search allowed.
     pub search: Search,
+    /// Makes a search on walls probe from the goal at its first chance.
+    pub probe_early: bool,
     /// Makes every C function that returns a status panic inside its guard.
     pub panic: bool,
 }
 
 thread_local! {
     static HOOKS: Cell<Hooks> =
-        const { Cell::new(Hooks { level: None, search: Search::Planes, panic: false }) };
+        const { Cell::new(Hooks { level: None, search: Search::Planes, probe_early: false, panic: false }) };
 }
 
 #[inline(always)]

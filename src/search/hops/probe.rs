@@ -13,8 +13,13 @@ use crate::search::pack::low_bits;
 const MOST_PIECES: usize = 256;
 
 /// How many pieces of lanes, one for each block that a lane is in, are worth trying on a grid.
-pub(super) fn budget(size: Size) -> usize {
+fn budget(size: Size) -> usize {
     (size.rows.min(size.cols) as usize / 4).clamp(16, MOST_PIECES)
+}
+
+/// How many rests a search should visit first, so that a probe adds little to a short one.
+pub(super) fn delay(size: Size) -> usize {
+    if crate::hooks::current().probe_early { 2 } else { 2 * budget(size) }
 }
 
 /// True only if no route leads from `start` to `goal`.

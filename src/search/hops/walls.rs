@@ -32,7 +32,7 @@ impl<'a> Walls<'a> {
         let spot = goal.map(|goal| blocks.spot(goal)).transpose()?;
         let goal_spots = spot.map_or([Spot::NOWHERE; 2], |spot| [spot, spot.turned()]);
         let holes = if catching { goal_spots } else { [Spot::NOWHERE; 2] };
-        let probe_after = goal.map_or(usize::MAX, |_| 2 * probe::budget(blocks.size));
+        let probe_after = goal.map_or(usize::MAX, |_| probe::delay(blocks.size));
         let target = place(goal.unwrap_or_default());
         Ok(Self {
             blocks,

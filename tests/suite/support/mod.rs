@@ -29,7 +29,12 @@ pub fn outside_data(name: &str) -> Option<PathBuf> {
 pub fn on_every_path(mut check: impl FnMut(&dyn std::fmt::Debug)) {
     for level in hooks::levels() {
         for search in [Search::General, Search::Walls, Search::Planes] {
-            let hooks = Hooks { level: Some(level), search, panic: false };
+            let hooks = Hooks {
+                level: Some(level),
+                search,
+                probe_early: search == Search::Walls,
+                panic: false,
+            };
             hooks::with(hooks, || check(&hooks));
         }
     }

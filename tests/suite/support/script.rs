@@ -19,12 +19,15 @@ pub fn run(bytes: &[u8]) {
         let search = [Search::Planes, Search::Planes, Search::Walls, Search::General]
             [usize::from(choice >> 6)];
         let level = Some(levels[usize::from(choice >> 4 & 3) % levels.len()]);
-        hooks::with(Hooks { level, search, panic: false }, || match choice & 15 {
-            0..3 => script.load(),
-            3..9 => script.edit(),
-            9 => script.solve_in_one_call(),
-            _ => script.ask(),
-        });
+        hooks::with(
+            Hooks { level, search, probe_early: search == Search::Walls, panic: false },
+            || match choice & 15 {
+                0..3 => script.load(),
+                3..9 => script.edit(),
+                9 => script.solve_in_one_call(),
+                _ => script.ask(),
+            },
+        );
     }
 }
 
