@@ -54,7 +54,8 @@ impl<'a> WholeMoves<'a> {
                 }
             }
             let hop = self.terrain.hop(spot, spot.heading(), None)?;
-            if hop.to == spot && hop.cells == 0 {
+            // It fell, or is back where it was.
+            if hop.to == spot {
                 break None;
             }
             (spot, cells, hops) = (hop.to, cells + hop.cells, hops + 1);
