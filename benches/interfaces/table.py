@@ -37,6 +37,8 @@ def main(only_check: bool, commands: dict[str, str]) -> None:
         for name, (total, time) in results["C"].items():
             if any(result[name][0] != total for result in results.values()):
                 sys.exit(f"the languages disagree on {name}: {results}")
+            if time * count < 500:  # too short for some clocks
+                continue
             ratios = [f"{result[name][1] / time:.1f}" for result in results.values()]
             print(f"| {name} | {time:,.0f} ns | {' | '.join(ratios[1:])} |")
         plain_total, plain_time = results["Python"]["dijkstra"]

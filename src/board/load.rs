@@ -6,7 +6,7 @@ use super::{Board, Edge, Grid, Tile};
 use crate::error::{Error, Result};
 use crate::memory::TryGrow;
 use crate::simd::with_narrow_simd;
-use fearless_simd::{prelude::*, u8x16, u8x32, u64x4};
+use fearless_simd::{prelude::*, u8x16, u8x32, u32x8, u64x4};
 
 /// How a grid's values become tiles.
 #[derive(Clone, Copy)]
@@ -113,7 +113,7 @@ fn copy<V: Value<N>, const N: usize>(
 #[inline(always)]
 fn survey<V: Value<N>, const N: usize>(grid: &Grid, mask: u8) -> (u64, u8) {
     let runs = &grid.in_memory_order().runs::<N>();
-    if !runs.are_packed() || runs.len() * N < 8 {
+    if !runs.are_packed() || runs.len() * N < 4 {
         return fold(runs, (0, 0), |(union, greatest), value: V| {
             (union | value.into(), greatest.max(value.into() as u8 & mask))
         });
@@ -150,6 +150,9 @@ fn survey_vectors<S: Simd>(simd: S, runs: &Runs<1>, mask: u64) -> (u64, u8) {
         } else if let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk()) {
             let words = [u64::from_ne_bytes(first), u64::from_ne_bytes(last), 0, 0];
             add(u64x4::simd_from(simd, words).bitcast());
+        } else if let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk()) {
+            let halves = [u32::from_ne_bytes(first), u32::from_ne_bytes(last), 0, 0, 0, 0, 0, 0];
+            add(u32x8::simd_from(simd, halves).bitcast());
         }
     }
     let [a, b, c, d] = *union.bitcast::<u64x4<S>>();
@@ -171,6 +174,7 @@ fn convert<V: Value<N>, const N: usize>(
     with_narrow_simd!(_simd => match if runs.are_packed() { runs.len() } else { 0 } {
         16.. if N <= 2 => convert_chunks::<V, N, 16>(runs, tiles, tile_of),
         8.. => convert_chunks::<V, N, 8>(runs, tiles, tile_of),
+        4.. if N == 1 => convert_chunks::<V, N, 4>(runs, tiles, tile_of),
         _ => convert_each(runs, tiles, tile_of),
     })
 }

@@ -2,6 +2,7 @@
 
 use super::calls::{ARRAYS, Arguments, CANARY, EXPORTS, Export, OUTPUTS};
 use crate::support::capi::{Engine, cell};
+use crate::support::layout::Layout;
 use crate::support::oracle::{EDGE_FALL, Level, PIT, STOP, WALL};
 use crate::support::{header, levels, on_every_path, script};
 use maze3::ffi::*;
@@ -313,5 +314,35 @@ fn the_functions_without_a_status() {
     unsafe {
         maze3_board_free(null_mut());
         maze3_solver_free(null_mut());
+    }
+}
+
+#[test]
+fn a_bad_value_is_found_wherever_it_is() {
+    let (engine, legend) = (Engine::new(), [MAZE3_TILE_ICE; 10]);
+    for (cols, layout) in [1, 3, 4, 5, 7, 8, 9, 15, 16, 17, 33, 70]
+        .into_iter()
+        .flat_map(|cols| (0..32).map(move |number| (cols, Layout::numbered(number))))
+    {
+        let mut memory = vec![0; layout.bytes(2, cols)];
+        for (index, bad) in (0..2 * cols)
+            .flat_map(|index| [(index, 10), (index, 0xff << (8 * layout.item_size - 8))])
+        {
+            let mut values = vec![9; 2 * cols];
+            values[index] = bad;
+            let grid = layout.write(&values, cols, &mut memory);
+            // SAFETY: the board is live, and the grid and the legend are as described.
+            let statuses = unsafe {
+                [
+                    maze3_board_load_tiles(engine.board, &grid, null(), 0),
+                    maze3_board_load_tiles(engine.board, &grid, legend.as_ptr(), legend.len()),
+                ]
+            };
+            assert_eq!(
+                statuses,
+                [MAZE3_ERR_BAD_TILE, MAZE3_ERR_NOT_IN_LEGEND],
+                "{layout:?} {values:?}"
+            );
+        }
     }
 }
