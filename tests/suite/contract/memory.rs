@@ -167,3 +167,16 @@ fn memory_grows_in_step_with_the_cells() {
         assert!(large < 20 * small, "{name}: {small} to {large}");
     }
 }
+
+#[test]
+fn a_board_takes_two_bytes_a_cell_and_more_for_portals() {
+    let bytes_a_cell = |level: &Level| {
+        limited(Limits::NONE, || Engine::with(level)).1.live as usize / level.tiles.len()
+    };
+    for side in [256, 257, 300] {
+        let mut level = Level::blank(side, side);
+        assert_eq!(bytes_a_cell(&level), 2);
+        level.links = level.cells().map(|at| (at, (at, false))).collect();
+        assert!((6..=10).contains(&bytes_a_cell(&level)));
+    }
+}
