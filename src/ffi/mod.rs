@@ -5,6 +5,7 @@
 //! Every function has one safety contract: the conventions at the top of that header.
 
 #![allow(non_camel_case_types, missing_docs, clippy::missing_safety_doc)]
+#![allow(rustdoc::broken_intra_doc_links, reason = "the comments are for C")]
 
 mod status;
 
