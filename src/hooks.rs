@@ -29,8 +29,9 @@ pub struct Hooks {
 }
 
 thread_local! {
-    static HOOKS: Cell<Hooks> =
-        const { Cell::new(Hooks { level: None, search: Search::Planes, probe_early: false, panic: false }) };
+    static HOOKS: Cell<Hooks> = const {
+        Cell::new(Hooks { level: None, search: Search::Planes, probe_early: false, panic: false })
+    };
 }
 
 #[inline(always)]

@@ -91,10 +91,3 @@ impl<T> std::ops::Deref for Queue<T> {
         &self.slots[..self.len]
     }
 }
-
-impl<T> std::ops::DerefMut for Queue<T> {
-    #[inline(always)]
-    fn deref_mut(&mut self) -> &mut [T] {
-        &mut self.slots[..self.len]
-    }
-}

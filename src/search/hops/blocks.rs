@@ -37,6 +37,16 @@ pub(super) fn place(cell: Cell) -> [i32; 2] {
     [-cell.row.cast_signed(), cell.col.cast_signed()]
 }
 
+/// The top left cell of the block that has `cell`, and how much of that block is on the grid.
+#[inline(always)]
+pub(super) fn block_around(size: Size, cell: Cell) -> (Cell, Size) {
+    let corner = Cell::new(cell.row / SIDE * SIDE, cell.col / SIDE * SIDE);
+    (
+        corner,
+        Size { rows: (size.rows - corner.row).min(SIDE), cols: (size.cols - corner.col).min(SIDE) },
+    )
+}
+
 const UNPACKED: u32 = u32::MAX;
 const OFF_GRID: u32 = u32::MAX - 1;
 
@@ -188,13 +198,13 @@ impl<'a> Blocks<'a> {
         if count == packed.capacity() {
             packed.try_reserve_exact((7 * count).min(directory.len() - count))?;
         }
-        let corner = Cell::new(cell.row / SIDE * SIDE, cell.col / SIDE * SIDE);
+        let (corner, on_grid) = block_around(self.size, cell);
         with_simd!(simd => {
             packed.extend([Block::blank(corner)]);
             let (columns, rows) = packed[count].obstacles.split_at_mut(SIDE as usize);
             match source {
-                Source::Maze(cells) => pack_rows(simd, cells, corner, rows),
-                Source::Board(cells) => pack_rows(simd, cells, corner, rows),
+                Source::Maze(cells) => pack_rows(simd, cells, corner, on_grid, rows),
+                Source::Board(cells) => pack_rows(simd, cells, corner, on_grid, rows),
             }
             transpose(simd, rows, columns);
         });
@@ -205,9 +215,14 @@ impl<'a> Blocks<'a> {
 
 /// The bottom row comes first, because places count upwards.
 #[inline(always)]
-fn pack_rows<S: Simd, T: Value>(simd: S, cells: Cells<T>, corner: Cell, rows: &mut [u64]) {
-    let height = (cells.size.rows - corner.row).min(SIDE) as usize;
-    let width = (cells.size.cols - corner.col).min(SIDE);
+fn pack_rows<S: Simd, T: Value>(
+    simd: S,
+    cells: Cells<T>,
+    corner: Cell,
+    on_grid: Size,
+    rows: &mut [u64],
+) {
+    let (height, width) = (on_grid.rows as usize, on_grid.cols);
     let off_grid = !low_bits(width);
     let store = |row: usize, bits: u64| rows[!row % 64] = bits | off_grid;
     match width {

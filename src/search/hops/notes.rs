@@ -1,7 +1,8 @@
 //! What a search under any rules knows of each cell in a block.
 
+use super::blocks::block_around;
 use super::spot::{SIDE, Spot};
-use crate::board::{Board, Cell, Edge, Heading, Tile};
+use crate::board::{Board, Cell, Edge, Heading, Size, Tile};
 use crate::simd::with_narrow_simd;
 use std::hint::select_unpredictable;
 
@@ -37,10 +38,8 @@ impl Notes {
 
     /// Makes these the notes of the block that has `cell`, before any search.
     pub fn fill(&mut self, board: &Board, cell: Cell) {
-        let (size, corner) =
-            (board.extent(), Cell::new(cell.row / SIDE * SIDE, cell.col / SIDE * SIDE));
-        let (height, width) =
-            ((size.rows - corner.row).min(SIDE), (size.cols - corner.col).min(SIDE));
+        let size = board.extent();
+        let (corner, Size { rows: height, cols: width }) = block_around(size, cell);
         let top_row_first = self.cells.as_chunks_mut::<{ SIDE as usize }>().0.iter_mut().rev();
         // Rounded up for whole vectors, where the grid has that many more cells.
         let span = width.next_multiple_of(16) as usize;
