@@ -34,6 +34,9 @@ pub unsafe extern "C" fn maze3_solve(
         // SAFETY: as above.
         let maze = unsafe { maze(grid, m, n) }?;
         let (ball, hole) = (cell(ball_row, ball_col), cell(hole_row, hole_col));
+        if out.letters().is_none() && !out_len.is_wanted() {
+            return maze.is_solvable(ball, hole).map(answer);
+        }
         let route = maze.solve_into(ball, hole, out.letters().unwrap_or_default())?;
         if route.is_none()
             && let Some(word) =

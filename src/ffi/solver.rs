@@ -50,7 +50,6 @@ pub unsafe extern "C" fn maze3_solver_route(
     out_len: *mut size_t,
     out_cost: *mut u32,
 ) -> maze3_status {
-    let cost_only = out.is_null() && out_len.is_null();
     // SAFETY: the caller follows the header's conventions.
     let (mut out, out_len, out_cost) = unsafe {
         (OutString::new(out, out_cap), Out::new(out_len, 0), Out::new(out_cost, MAZE3_UNREACHABLE))
@@ -59,7 +58,7 @@ pub unsafe extern "C" fn maze3_solver_route(
         out_len.check().and(out_cost.check())?;
         // SAFETY: as above.
         let ((solver, board), query) = unsafe { (handles(solver, board)?, read_query(query)?) };
-        let (cost, len) = if cost_only {
+        let (cost, len) = if out.letters().is_none() && !out_len.is_wanted() {
             (solver.cost(board, &query)?, 0)
         } else {
             let route = solver.route_into(board, &query, out.letters().unwrap_or_default())?;

@@ -43,6 +43,11 @@ impl<'a> Maze<'a> {
         self.search(ball.into(), hole.into(), GoalRule::Catch, Letters::Buffer(letters))
     }
 
+    /// Whether [`solve`](Self::solve) has an answer, without tracing it.
+    pub(crate) fn is_solvable(&self, ball: Cell, hole: Cell) -> Result<bool> {
+        Ok(self.search(ball, hole, GoalRule::Catch, Letters::Unwanted)?.is_some())
+    }
+
     /// The Maze II: the fewest cells rolled to come to rest on `goal`. Whether there is such a
     /// number answers The Maze I.
     #[inline]
