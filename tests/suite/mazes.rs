@@ -29,7 +29,7 @@ fn cases_that_published_solutions_get_wrong() {
 }
 
 #[test]
-fn every_grid_of_up_to_twelve_cells() {
+fn every_grid_of_eight_tiny_shapes() {
     for (rows, cols) in [(1, 6), (6, 1), (2, 2), (2, 4), (4, 2), (3, 3), (3, 4), (4, 3)] {
         let mut level = Level::blank(rows, cols);
         for walls in 0..1u16 << (rows * cols) {

@@ -222,6 +222,15 @@ fn any_outputs_may_be_unwanted() {
 }
 
 #[test]
+fn an_impossible_maze_is_so_with_no_outputs() {
+    let mut all = Arguments::new(&levels::drawn(3, 3, |row, col| row + col == 2));
+    all.values.extend([("text", 0), ("text_len", 0), ("cost", 0)]);
+    for export in EXPORTS.iter().filter(|export| export.takes("text")) {
+        assert_eq!((export.call)(&all), MAZE3_IMPOSSIBLE, "{}", export.name);
+    }
+}
+
+#[test]
 fn every_buffer_size_from_none_to_one_past_enough() {
     let unsolvable =
         Level { goals: vec![(2, 2)], ..levels::drawn(3, 3, |row, col| row + col == 2) };

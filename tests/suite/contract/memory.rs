@@ -180,3 +180,20 @@ fn a_board_takes_two_bytes_a_cell_and_more_for_portals() {
         assert!((6..=10).contains(&bytes_a_cell(&level)));
     }
 }
+
+/// Only a long replay among many goals allocates, for an index that play can do without.
+#[test]
+fn play_needs_no_memory() {
+    let mut level = Level::blank(40, 40);
+    level.goals = level.cells().filter(|&(row, col)| row > 0 && col > 0).collect();
+    let play = EXPORTS.iter().find(|export| export.takes("moves")).unwrap();
+    let moves = "rl".repeat(20) + "rd";
+    let [with, without] = [usize::MAX, 0].map(|allocations| {
+        let mut all = Arguments::new(&level);
+        all.values.extend([("moves", moves.as_ptr() as usize), ("move_count", moves.len())]);
+        let (status, used) = limited(Limits { allocations, ..Limits::NONE }, || (play.call)(&all));
+        assert_eq!((status, used.allocations + used.refused), (MAZE3_OK, 1));
+        all.outputs(play)
+    });
+    assert_eq!(with, without);
+}

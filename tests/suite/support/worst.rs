@@ -64,7 +64,7 @@ fn stairs(side: u32) -> Level {
     sealed(drawn(side, side, is_stair))
 }
 
-/// Many staircases that lead straight towards the goal, so that one round of A* opens them all.
+/// Stairs cut by open diagonal bands, so that many staircases start side by side.
 fn staircases(side: u32) -> Level {
     let mut level = drawn(side, side, |row, col| {
         if row + col < 9 { false } else { is_stair(row, col) && (row + col) % 64 > 2 }
