@@ -11,6 +11,7 @@ mod mazes;
 mod native;
 mod published;
 mod rust_api;
+mod stored;
 mod support;
 mod text;
 mod vectors;
