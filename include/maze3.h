@@ -102,6 +102,17 @@
 // Moves made.
 #define MAZE3_COST_MOVES 41
 
+// ---- The status of a game ----
+//
+// No move that was applied has ended the game.
+#define MAZE3_GAME_PLAYING 0
+
+// The game is won. Its route is empty, and play ends at once in MAZE3_END_GOAL.
+#define MAZE3_GAME_WON 1
+
+// The ball fell. There is no route, and play ends at once in MAZE3_END_FELL.
+#define MAZE3_GAME_LOST 2
+
 // ---- How play ends ----
 //
 // Play ended because the letters ran out.
@@ -231,7 +242,7 @@
 // Its budget is spent, and no level meets the request.
 #define MAZE3_STATE_GAVE_UP 2
 
-// A level: its tiles, portals and edge, its start and goals, its two rules, and the keys held.
+// A level, the status of the game on it, and the game's rules for levels that state none.
 // Its memory only grows, and is reused. Many threads may read one; a writer must be alone.
 typedef struct maze3_board maze3_board;
 
@@ -570,6 +581,9 @@ typedef struct maze3_progress {
 // A generator has found no solvable level yet.
 #define MAZE3_ERR_NO_LEVEL -24
 
+// The bytes are not those that maze3_board_save() gave.
+#define MAZE3_ERR_BAD_SAVE -25
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -623,7 +637,7 @@ MAZE3_MUST_USE struct maze3_board *maze3_board_new(void);
 void maze3_board_free(struct maze3_board *board);
 
 // Loads a grid in which 0 is ice and anything else a wall. A load copies the grid. It resets the
-// edge to a wall, and leaves no links, start, goals or keys.
+// edge to a wall and the rules to the game's, and leaves no links, start, goals or keys.
 MAZE3_MUST_USE
 maze3_status maze3_board_load_walls(struct maze3_board *board,
                                     const struct maze3_grid *grid);
@@ -711,7 +725,7 @@ MAZE3_MUST_USE
 maze3_status maze3_board_query(const struct maze3_board *board,
                                struct maze3_query *out);
 
-// Puts the ball on a cell, or with MAZE3_NOWHERE for both takes it off the board.
+// Puts the ball on a cell, or with MAZE3_NOWHERE for both takes it off the board. Play begins again.
 MAZE3_MUST_USE
 maze3_status maze3_board_set_start(struct maze3_board *board,
                                    uint32_t row,
@@ -724,7 +738,7 @@ maze3_status maze3_board_set_goals(struct maze3_board *board,
                                    const struct maze3_cell *goals,
                                    size_t goal_count);
 
-// Sets the rules of this level, and of every later one whose text does not state its own. A new
+// Sets the rules of this level, and of every later one that does not state its own. A new
 // board has MAZE3_GOAL_CATCH and MAZE3_COST_CELLS. MAZE3_INHERIT leaves a rule as it is.
 MAZE3_MUST_USE
 maze3_status maze3_board_set_rules(struct maze3_board *board,
@@ -740,10 +754,12 @@ MAZE3_MUST_USE maze3_status maze3_board_set_keys(struct maze3_board *board, uint
 // How many gems are still to be taken.
 MAZE3_MUST_USE maze3_status maze3_board_gems(const struct maze3_board *board, uint32_t *out_gems);
 
-// Makes one board a copy of another, as a game does for undo. They may be the same board.
+// A MAZE3_GAME_ value: whether maze3_board_apply() has won or lost the game. It holds for queries
+// with the level's own start and goals. A load or a new start begins play again, and so does an
+// edit after which the ball has no longer won.
 MAZE3_MUST_USE
-maze3_status maze3_board_copy(struct maze3_board *to,
-                              const struct maze3_board *from);
+maze3_status maze3_board_game_status(const struct maze3_board *board,
+                                     uint32_t *out_game_status);
 
 // Finds the first start or goal of a query that questions refuse, for an error message to name.
 // Returns their status and sets the cell; otherwise that is MAZE3_NOWHERE. A missing start comes
@@ -752,6 +768,33 @@ MAZE3_MUST_USE
 maze3_status maze3_board_check(const struct maze3_board *board,
                                const struct maze3_query *query,
                                struct maze3_cell *out_cell);
+
+// ---- Copying and saving ----
+//
+// Gives one board the level and the status of another, as a game does for undo. The game's rules
+// stay its own. They may be the same board.
+MAZE3_MUST_USE
+maze3_status maze3_board_copy(struct maze3_board *to,
+                              const struct maze3_board *from);
+
+// As maze3_board_copy(), and takes the game's rules too.
+MAZE3_MUST_USE
+maze3_status maze3_board_clone(struct maze3_board *to,
+                               const struct maze3_board *from);
+
+// The whole board as bytes, for maze3_board_restore() in this release or any later one. Unlike its
+// text, they have the game's rules.
+MAZE3_MUST_USE
+maze3_status maze3_board_save(const struct maze3_board *board,
+                              uint8_t *bytes,
+                              size_t bytes_cap,
+                              size_t *bytes_len);
+
+// Makes a board all that a saved one was.
+MAZE3_MUST_USE
+maze3_status maze3_board_restore(struct maze3_board *board,
+                                 const uint8_t *bytes,
+                                 size_t len);
 
 // ---- Moving the ball ----
 //
@@ -770,7 +813,8 @@ maze3_status maze3_board_play(const struct maze3_board *board,
                               size_t *trail_len);
 
 // As maze3_board_play(), and leaves the level as the letters left it: its tiles, the keys held,
-// and its own start where the ball is. After any error, MAZE3_ERR_BUFFER_TOO_SMALL included, the
+// and its own start where the ball is. A win or a fall ends the game: see maze3_board_game_status().
+// After any error, MAZE3_ERR_BUFFER_TOO_SMALL included, the
 // board is as it was.
 MAZE3_MUST_USE
 maze3_status maze3_board_apply(struct maze3_board *board,
@@ -886,7 +930,8 @@ maze3_status maze3_board_write(const struct maze3_board *board,
                                size_t *out_len);
 
 // A picture for people, with the query's start and goals and the MAZE3_DRAW_ layers. Its length
-// is rows * (cols + 1). It leaves out a layer that has no answer, as when the level has no start.
+// is rows * (cols + 1). It leaves out a layer that has no answer, as when the level has no start,
+// and a route that is past the solver's limit.
 MAZE3_MUST_USE
 maze3_status maze3_solver_draw(struct maze3_solver *solver,
                                const struct maze3_board *board,
@@ -924,7 +969,7 @@ maze3_status maze3_generator_run(struct maze3_generator *generator,
                                  uint64_t work,
                                  struct maze3_progress *out);
 
-// Copies the nearest level so far into a board, with its start, goals and rules. MAZE3_OK: it
+// Copies the nearest level so far into a board, as maze3_board_copy() would. MAZE3_OK: it
 // meets the request. MAZE3_IMPOSSIBLE: it is solvable, but misses what the progress lists as
 // unmet. MAZE3_ERR_NO_LEVEL: no board has been solvable yet.
 MAZE3_MUST_USE

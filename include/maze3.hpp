@@ -66,6 +66,7 @@ enum class [[nodiscard]] Status : maze3_status {
     TrailTooLong = MAZE3_ERR_TRAIL_TOO_LONG,
     InvalidRequest = MAZE3_ERR_BAD_REQUEST, // BadRequest is a macro of Xlib's
     NoLevel = MAZE3_ERR_NO_LEVEL,
+    BadSave = MAZE3_ERR_BAD_SAVE,
 };
 using StatusCode = Status;
 
@@ -122,6 +123,7 @@ enum class Edge : uint32_t { Wall = MAZE3_EDGE_WALL, Fall = MAZE3_EDGE_FALL, Wra
 enum class Portal : uint32_t { Roll = MAZE3_PORTAL_ROLL, Stop = MAZE3_PORTAL_STOP };
 enum class GoalRule : uint32_t { Catch = MAZE3_GOAL_CATCH, Rest = MAZE3_GOAL_REST };
 enum class CostRule : uint32_t { Cells = MAZE3_COST_CELLS, Moves = MAZE3_COST_MOVES };
+enum class GameStatus : uint32_t { Playing = MAZE3_GAME_PLAYING, Won = MAZE3_GAME_WON, Lost = MAZE3_GAME_LOST };
 enum class End : uint32_t {
     Rest = MAZE3_END_REST,
     Goal = MAZE3_END_GOAL,
@@ -247,9 +249,11 @@ template <class T, class Fill> Status fill_list(std::vector<T> *list, Fill fill)
     if (!list) return Status(fill(nullptr, 0, nullptr));
     size_t length = list->size() + 64;
     Status status = Status::BufferTooSmall;
-    while (status == Status::BufferTooSmall) {
+    for (bool is_guess = true; status == Status::BufferTooSmall; is_guess = false) {
         if (!make_room(list, length)) return Status::OutOfMemory;
-        status = Status(fill(list->data(), list->size(), &length));
+        // Room to spare would lift the limit on a trail, which must not depend on earlier calls.
+        const size_t capacity = is_guess ? std::min<size_t>(length, MAZE3_MAX_TRAIL) : length;
+        status = Status(fill(list->data(), capacity, &length));
     }
     list->resize(length);
     return status;
@@ -331,11 +335,12 @@ struct Grid : maze3_grid {
         : Grid(row_count ? first_row->data() : nullptr, row_count, Cols, sizeof *first_row / sizeof(T), 1) {}
 };
 
-// No goal, one as {1, 2}, several as {{1, 2}, {3, 4}}, or a view of a list that must outlive it.
+// One goal as {1, 2}, several as {{1, 2}, {3, 4}}, or a view of a list that must outlive it.
+// In a query, {} stands for the level's own goals, and an empty list for none.
 // If there was no memory to keep several, questions give NullPointer.
 class Goals {
   public:
-    Goals() = default;
+    Goals() : is_given_(false) {}
     Goals(Cell goal) : one_(goal), count_(1) {}
     Goals(uint32_t row, uint32_t col) : Goals(Cell{row, col}) {}
     Goals(std::initializer_list<Cell> goals) : Goals(copy_of(goals.begin(), goals.size())) {}
@@ -353,11 +358,13 @@ class Goals {
 
   private:
     friend class Board;
+    friend struct Query;
 
     static Goals copy_of(const Cell *cells, size_t count) {
         if (count == 1) return *cells;
         Goals goals;
         goals.count_ = count;
+        goals.is_given_ = true;
         if (detail::make_room(goals.owned_, count)) std::copy_n(cells, count, goals.owned_.begin());
         return goals;
     }
@@ -366,16 +373,23 @@ class Goals {
     std::vector<Cell> owned_;
     const Cell *viewed_ = nullptr;
     size_t count_ = 0;
+    bool is_given_ = true;
 };
 
+// What a query leaves out is the level's own.
 struct Query {
-    Cell start{};
+    Cell start = nowhere;
     Goals goals{};
-    GoalRule goal_rule = GoalRule::Catch;
-    CostRule cost_rule = CostRule::Cells;
+    GoalRule goal_rule = GoalRule(MAZE3_INHERIT);
+    CostRule cost_rule = CostRule(MAZE3_INHERIT);
 
-    maze3_query raw() const {
-        return {start, goals.data(), goals.count(), uint32_t(goal_rule), uint32_t(cost_rule)};
+    // For the C API, with what it leaves out taken from `rest`.
+    maze3_query raw(maze3_query rest = {nowhere, nullptr, 0, MAZE3_GOAL_CATCH, MAZE3_COST_CELLS}) const {
+        if (start.row != nowhere.row || start.col != nowhere.col) rest.start = start;
+        if (goals.is_given_) rest.goals = goals.data(), rest.goal_count = goals.count();
+        if (uint32_t(goal_rule) != MAZE3_INHERIT) rest.goal_rule = uint32_t(goal_rule);
+        if (uint32_t(cost_rule) != MAZE3_INHERIT) rest.cost_rule = uint32_t(cost_rule);
+        return rest;
     }
 };
 
@@ -395,15 +409,26 @@ inline Result<uint32_t> stop_distance(const int *grid, size_t rows, size_t cols,
 }
 
 // A whole level. If it was moved from, or there was no memory for it, its calls give NullPointer.
-// Here and in Solver, a call with no Query uses the board's own start, goals and rules.
 class Board {
   public:
     explicit operator bool() const { return handle_ != nullptr; }
     maze3_board *raw() { return handle_.get(); }
     const maze3_board *raw() const { return handle_.get(); }
 
-    // The same level as another, for undo. This is not a constructor because it can fail.
+    // Takes the level and the status of another, for undo. This is not a constructor because it can fail.
     Status copy_from(const Board &other) { return Status(maze3_board_copy(raw(), other.raw())); }
+    // The same, and takes the game's rules too.
+    Status clone_from(const Board &other) { return Status(maze3_board_clone(raw(), other.raw())); }
+
+    // The whole board as bytes, for restore() in this release or any later one.
+    Status save(std::vector<uint8_t> *bytes) const {
+        return detail::fill_list(bytes, [&](uint8_t *out, size_t capacity, size_t *length) {
+            return maze3_board_save(raw(), out, capacity, length);
+        });
+    }
+    Status restore(const std::vector<uint8_t> &bytes) {
+        return Status(maze3_board_restore(raw(), bytes.data(), bytes.size()));
+    }
 
     // Level text, in UTF-8. `extra` is a braced list, array or vector of Symbol.
     template <class Symbols = std::initializer_list<Symbol>>
@@ -450,6 +475,7 @@ class Board {
 
     uint32_t keys() const { return number(maze3_board_keys); }
     uint32_t gems() const { return number(maze3_board_gems); }
+    GameStatus game_status() const { return GameStatus(number(maze3_board_game_status)); }
 
     Result<Edge> edge() const {
         uint32_t rule;
@@ -459,15 +485,16 @@ class Board {
 
     // The board's own start, goals and rules. It is a copy, so it outlasts edits.
     Result<Query> query() const {
-        Result<Query> own = view();
-        own.value.goals = Goals::copy_of(own.value.goals.data(), own.value.goals.count());
-        if (!own.value.goals.data()) return {Status::OutOfMemory, {}};
-        return own;
+        if (!*this) return {Status::NullPointer, {}};
+        const maze3_query own = complete({});
+        Query copy{own.start, Goals::copy_of(own.goals, own.goal_count), GoalRule(own.goal_rule), CostRule(own.cost_rule)};
+        if (!copy.goals.data()) return {Status::OutOfMemory, {}};
+        return {Status::Ok, std::move(copy)};
     }
 
     // Which start or goal a question refuses, and why.
     Result<Cell> validate(const Query &query) const {
-        const maze3_query raw_query = query.raw();
+        const maze3_query raw_query = complete(query);
         Cell cell = nowhere;
         const Status status{maze3_board_check(raw(), &raw_query, &cell)};
         return {status, cell};
@@ -511,23 +538,23 @@ class Board {
 
     Result<Outcome> play(const Query &query, std::string_view moves,
                          std::vector<Step> *trail = nullptr) const {
-        return roll(maze3_board_play, raw(), query, moves, trail);
+        return roll(maze3_board_play, raw(), complete(query), moves, trail);
     }
     Result<Outcome> play(std::string_view moves, std::vector<Step> *trail = nullptr) const {
-        return play(view().value, moves, trail);
+        return play(Query{}, moves, trail);
     }
 
     // Plays, and leaves the tiles, the keys and the board's own start as the letters did.
     Result<Outcome> apply(const Query &query, std::string_view moves, std::vector<Step> *trail = nullptr) {
-        return roll(maze3_board_apply, raw(), query, moves, trail);
+        return roll(maze3_board_apply, raw(), complete(query), moves, trail);
     }
     Result<Outcome> apply(std::string_view moves, std::vector<Step> *trail = nullptr) {
-        return apply(view().value, moves, trail);
+        return apply(Query{}, moves, trail);
     }
 
     // One lap of an endless move. The steps from the returned index on repeat for ever.
     Result<size_t> lap(const Query &query, char letter, std::vector<Step> *trail) const {
-        const maze3_query raw_query = query.raw();
+        const maze3_query raw_query = complete(query);
         size_t loop_start = 0;
         const Status status = detail::fill_list(trail, [&](Step *steps, size_t capacity, size_t *length) {
             return maze3_board_lap(raw(), &raw_query, letter, steps, capacity, length, &loop_start);
@@ -535,28 +562,21 @@ class Board {
         return {status, failed(status) ? 0 : loop_start};
     }
     Result<size_t> lap(char letter, std::vector<Step> *trail) const {
-        return lap(view().value, letter, trail);
+        return lap(Query{}, letter, trail);
     }
 
   private:
     friend class Solver;
 
-    // The board's own query, with goals that last until its next edit. It fails only with no handle, and
-    // then so does any question.
-    Result<Query> view() const {
+    maze3_query complete(const Query &query) const {
         maze3_query own;
-        Result<Query> result{Status(maze3_board_query(raw(), &own)), {}};
-        if (failed(result)) return result;
-        result.value = {own.start, {}, GoalRule(own.goal_rule), CostRule(own.cost_rule)};
-        result.value.goals.viewed_ = own.goals;
-        result.value.goals.count_ = own.goal_count;
-        return result;
+        (void)maze3_board_query(raw(), &own); // it fails only with no handle, and then so does any question
+        return query.raw(own);
     }
 
     template <class Call, class Handle>
-    static Result<Outcome> roll(Call call, Handle *board, const Query &query, std::string_view moves,
+    static Result<Outcome> roll(Call call, Handle *board, const maze3_query &raw_query, std::string_view moves,
                                 std::vector<Step> *trail) {
-        const maze3_query raw_query = query.raw();
         maze3_outcome out{};
         const Status status = detail::fill_list(trail, [&](Step *steps, size_t capacity, size_t *length) {
             return call(board, &raw_query, moves.data(), moves.size(), &out, steps, capacity, length);
@@ -591,7 +611,7 @@ class Solver {
     }
 
     Result<Route> route(const Board &board, const Query &query) {
-        const maze3_query raw_query = query.raw();
+        const maze3_query raw_query = board.complete(query);
         uint32_t cost;
         auto found = detail::text(
             [&](char *out, size_t capacity, size_t *length) {
@@ -602,11 +622,11 @@ class Solver {
             });
         return {found.status, {std::move(found.value), failed(found) ? unreachable : cost}};
     }
-    Result<Route> route(const Board &board) { return route(board, board.view().value); }
+    Result<Route> route(const Board &board) { return route(board, Query{}); }
 
     // The route's cost alone, which is faster to find.
     Result<uint32_t> cost(const Board &board, const Query &query) {
-        const maze3_query raw_query = query.raw();
+        const maze3_query raw_query = board.complete(query);
         uint32_t cost;
         const Status status{maze3_solver_route(raw(), board.raw(), &raw_query, nullptr, 0, nullptr, &cost)};
         return {status, cost};
@@ -620,19 +640,19 @@ class Solver {
     }
 
     Status costs_from_start(const Board &board, const Query &query, std::vector<uint32_t> *costs) {
-        const maze3_query raw_query = query.raw();
+        const maze3_query raw_query = board.complete(query);
         const size_t cells = board.cells();
         if (!detail::make_room(costs, cells)) return Status::OutOfMemory;
         return Status(
             maze3_solver_costs_from_start(raw(), board.raw(), &raw_query, detail::items(costs), cells));
     }
     Status costs_from_start(const Board &board, std::vector<uint32_t> *costs) {
-        return costs_from_start(board, board.view().value, costs);
+        return costs_from_start(board, Query{}, costs);
     }
 
     Status costs_to_goal(const Board &board, const Query &query, std::vector<uint32_t> *costs,
                          std::vector<char> *hints = nullptr) {
-        const maze3_query raw_query = query.raw();
+        const maze3_query raw_query = board.complete(query);
         const size_t cells = board.cells();
         if (!detail::make_room(costs, cells) || !detail::make_room(hints, cells)) return Status::OutOfMemory;
         return Status(maze3_solver_costs_to_goal(raw(), board.raw(), &raw_query, detail::items(costs),
@@ -640,12 +660,12 @@ class Solver {
     }
     Status costs_to_goal(const Board &board, std::vector<uint32_t> *costs,
                          std::vector<char> *hints = nullptr) {
-        return costs_to_goal(board, board.view().value, costs, hints);
+        return costs_to_goal(board, Query{}, costs, hints);
     }
 
     // Marks are Mark bits. The report is filled in for an Impossible level too.
     Result<Report> analyze(const Board &board, const Query &query, std::vector<uint8_t> *marks = nullptr) {
-        const maze3_query raw_query = query.raw();
+        const maze3_query raw_query = board.complete(query);
         const size_t cells = board.cells();
         Report report{0, unreachable, 0, 0};
         if (!detail::make_room(marks, cells)) return {Status::OutOfMemory, report};
@@ -654,12 +674,12 @@ class Solver {
         return {status, report};
     }
     Result<Report> analyze(const Board &board, std::vector<uint8_t> *marks = nullptr) {
-        return analyze(board, board.view().value, marks);
+        return analyze(board, Query{}, marks);
     }
 
     // A picture for people, with the layers named by Draw bits.
     Result<std::string> draw(const Board &board, const Query &query, uint32_t layers = Draw::Route) {
-        const maze3_query raw_query = query.raw();
+        const maze3_query raw_query = board.complete(query);
         std::string picture;
         size_t length = board.cells() + board.rows();
         if (!detail::make_room(picture, length)) return {Status::OutOfMemory, {}};
@@ -669,7 +689,7 @@ class Solver {
         return {status, std::move(picture)};
     }
     Result<std::string> draw(const Board &board, uint32_t layers = Draw::Route) {
-        return draw(board, board.view().value, layers);
+        return draw(board, Query{}, layers);
     }
 
   private:

@@ -59,6 +59,8 @@ pub enum Error {
     BadRequest = -23,
     /// A generator has found no solvable level yet.
     NoLevel = -24,
+    /// The bytes are not those of a [saved](crate::Board::save) board.
+    BadSave = -25,
 }
 
 impl Error {
@@ -87,6 +89,7 @@ impl Error {
         Self::TrailTooLong,
         Self::BadRequest,
         Self::NoLevel,
+        Self::BadSave,
     ];
 
     /// Its number in the C API.
@@ -129,6 +132,7 @@ impl Error {
             }
             Self::BadRequest => c"the request describes no level that can be made",
             Self::NoLevel => c"the generator has found no solvable level yet",
+            Self::BadSave => c"the bytes are not a saved board: they are damaged, or from a later release",
         }
     }
 }

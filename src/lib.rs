@@ -65,8 +65,8 @@ mod simd;
 mod text;
 
 pub use board::{
-    Board, Cell, CostRule, Edge, End, Events, Flags, Flips, GoalRule, Grid, Heading, Item, Link,
-    MAX_CELLS, MAX_SIDE, MAX_TRAIL, Outcome, Portal, Query, Step, StepKind, Tile,
+    Board, Cell, CostRule, Edge, End, Events, Flags, Flips, GameStatus, GoalRule, Grid, Heading,
+    Item, Link, MAX_CELLS, MAX_SIDE, MAX_TRAIL, Outcome, Portal, Query, Step, StepKind, Tile,
 };
 pub use error::Error;
 pub use generate::{Demands, Generator, Par, Piece, Progress, Request, RequestError, State};

@@ -1,6 +1,7 @@
 //! Lists that grow so that a failed allocation is an error, where `std` would abort.
 
 use crate::error::Result;
+use std::collections::BinaryHeap;
 
 pub(crate) trait TryGrow<T> {
     fn try_push(&mut self, value: T) -> Result<()>;
@@ -63,4 +64,9 @@ pub(crate) fn lengthen<T: Clone>(list: &mut Vec<T>, len: usize, value: T) -> Res
         list.try_lengthen(len, value)
     }
     if list.len() < len { grow(list, len, value) } else { Ok(()) }
+}
+
+/// A heap sort, which is far less code than `sort_unstable` for a web page to download.
+pub(crate) fn sort<T: Ord>(list: &mut Vec<T>) {
+    *list = BinaryHeap::from(std::mem::take(list)).into_sorted_vec();
 }

@@ -13,6 +13,7 @@ mod scaling;
 #[path = "../../tests/suite/support/mod.rs"]
 #[allow(dead_code, reason = "shared with the tests")]
 mod support;
+mod work;
 
 use std::time::Instant;
 
@@ -25,6 +26,8 @@ fn main() {
         ("changing", changing::fewest_moves),
         ("generator", generator::levels_to_order),
         ("hardest", generator::hardest_levels),
+        ("limit", work::searches),
+        ("slices", work::slices),
         ("threads", boards::two_threads),
         ("scaling", scaling::worst_cases),
         ("largest", scaling::largest_grid),

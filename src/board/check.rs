@@ -1,22 +1,33 @@
 //! Checks a query's start and goals against a board.
 
-use super::{Board, Cell, Features, Query};
+use super::{Board, Cell, Features, GameStatus, Query};
 use crate::error::{Error, Result};
 
 impl Board {
     /// Finds the first cell of a query that questions refuse, for an error message to name. A
     /// missing start comes last, since not every question needs one.
     pub fn check(&self, query: &Query) -> Option<(Cell, Error)> {
-        let start = self.check_start(query.start).err().map(|error| (query.start, error));
+        let start = self.check_ball(query).err().map(|error| (query.start, error));
         let mut goals = query.goals.iter();
         let goal = goals.find_map(|&goal| Some((goal, self.check_goal(goal).err()?)));
         if query.start == Cell::NOWHERE { goal.or(start) } else { start.or(goal) }
     }
 
+    /// Checks the start and the goals, and gives the status of the query's game.
     #[inline(always)]
-    pub(crate) fn check_cells(&self, query: &Query) -> Result<()> {
-        self.check_start(query.start)?;
-        query.goals.iter().try_for_each(|&goal| self.check_goal(goal))
+    pub(crate) fn check_cells(&self, query: &Query) -> Result<GameStatus> {
+        let status = self.check_ball(query)?;
+        query.goals.iter().try_for_each(|&goal| self.check_goal(goal))?;
+        Ok(status)
+    }
+
+    /// A game that is over can have left its ball in a pit.
+    #[inline(always)]
+    pub(crate) fn check_ball(&self, query: &Query) -> Result<GameStatus> {
+        match self.status_for(query) {
+            GameStatus::Playing => self.check_start(query.start).map(|()| GameStatus::Playing),
+            over => Ok(over),
+        }
     }
 
     #[inline(always)]
@@ -36,13 +47,7 @@ impl Board {
             return Err(Error::GoalOutside);
         }
         let tile = self.tile(goal);
-        let is_open = tile.holds_ball() || tile.is(Features::LOCKED) || self.has_closed_goals;
-        if is_open { Ok(()) } else { Err(Error::GoalBlocked) }
-    }
-
-    /// Whether play has made a wall or a pit of one of `goals`, which have been checked.
-    #[inline(always)]
-    pub(crate) fn has_closed(&self, goals: &[Cell]) -> bool {
-        self.has_closed_goals && goals.iter().any(|&goal| !self.tile(goal).holds_ball())
+        let is_meant = tile.holds_ball() || tile.is(Features::LOCKED) || tile.is_closed();
+        if is_meant { Ok(()) } else { Err(Error::GoalBlocked) }
     }
 }

@@ -209,6 +209,11 @@ impl Size {
         Cell::new(index as u32 / self.cols, index as u32 % self.cols)
     }
 
+    /// Row by row.
+    pub fn each_cell(self) -> impl Iterator<Item = Cell> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
+    }
+
     /// What one step adds to an [`index`](Self::index).
     #[inline(always)]
     pub fn stride(self, heading: Heading) -> isize {

@@ -1,6 +1,6 @@
 //! Replaces a loaded grid's values by the tiles that a legend gives them.
 
-use super::load::PADDING;
+use super::level::PADDING;
 use super::{Features, Tile};
 use crate::simd::with_simd;
 use fearless_simd::prelude::*;

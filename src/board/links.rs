@@ -29,20 +29,11 @@ impl Exit {
     }
 
     #[inline(always)]
-    pub fn cell(self) -> Cell {
-        Cell::new(self.0 >> 16, self.0 >> 1 & 0x7fff)
-    }
-
-    #[inline(always)]
-    pub fn stops(self) -> bool {
-        self.0 & 1 != 0
-    }
-
     pub fn link_from(self, from: Cell) -> Link {
         Link {
             from,
-            to: self.cell(),
-            portal: if self.stops() { Portal::Stop } else { Portal::Roll },
+            to: Cell::new(self.0 >> 16, self.0 >> 1 & 0x7fff),
+            portal: if self.0 & 1 != 0 { Portal::Stop } else { Portal::Roll },
         }
     }
 }

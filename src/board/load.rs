@@ -2,14 +2,12 @@
 //! leaves the board as it was.
 
 use super::grid::Runs;
-use super::{Board, Features, Grid, Kind, Tile, legend};
+use super::level::PADDING;
+use super::{Board, Features, Grid, Kind, Size, Tile, legend};
 use crate::error::{Error, Result};
 use crate::memory::TryGrow;
 use crate::simd::{for_each_chunk, with_narrow_simd};
 use fearless_simd::{prelude::*, u8x16, u8x32, u16x8, u32x4, u64x2};
-
-/// A load leaves this many tiles of junk after the last, so that whole vectors can be used.
-pub(super) const PADDING: usize = 64;
 
 /// How a grid's values become tiles.
 #[derive(Clone, Copy)]
@@ -20,15 +18,37 @@ enum Meaning<'a> {
 }
 
 impl Board {
+    /// A board of bare ice.
+    ///
+    /// # Errors
+    /// A side is 0 or past the limits, or memory ran out.
+    pub fn blank(rows: usize, cols: usize) -> Result<Self> {
+        let mut board = Self::new();
+        board.load_blank(rows, cols).map(|()| board)
+    }
+
+    /// Loads bare ice. See [`load_walls`](Self::load_walls) for what a load resets.
+    ///
+    /// # Errors
+    /// As [`blank`](Self::blank).
+    pub fn load_blank(&mut self, rows: usize, cols: usize) -> Result<()> {
+        let size = Size::new(rows, cols)?;
+        self.load(size, |tiles| {
+            tiles.try_lengthen(size.cells(), Tile::ICE.0)?;
+            tiles[..size.cells()].fill(Tile::ICE.0);
+            Ok(Features::NONE)
+        })
+    }
+
     /// Loads a grid in which 0 is ice and anything else a wall.
     ///
-    /// A load copies the grid and reuses the board's memory. It resets the edge to a wall, and
-    /// leaves no links, start, goals or keys.
+    /// A load copies the grid and reuses the board's memory. It resets the edge to a wall and the
+    /// rules to the game's, and leaves no links, start, goals or keys.
     ///
     /// # Errors
     /// Memory ran out. The board is then as it was.
     pub fn load_walls(&mut self, grid: &Grid) -> Result<()> {
-        self.load(grid, Meaning::Walls)
+        self.load_grid(grid, Meaning::Walls)
     }
 
     /// Loads a grid whose values index `legend` or, without one, are [`Tile`] values. See
@@ -37,19 +57,17 @@ impl Board {
     /// # Errors
     /// A value is not a tile or is past the end of the legend, or memory ran out.
     pub fn load_tiles(&mut self, grid: &Grid, legend: Option<&[Tile]>) -> Result<()> {
-        self.load(grid, legend.map_or(Meaning::Tiles, Meaning::Legend))
+        self.load_grid(grid, legend.map_or(Meaning::Tiles, Meaning::Legend))
     }
 
     #[inline(always)]
-    fn load(&mut self, grid: &Grid, meaning: Meaning) -> Result<()> {
-        let cover = match grid.item_size() {
-            1 => copy::<u8, 1>(grid, meaning, &mut self.tiles),
-            2 => copy::<u16, 2>(grid, meaning, &mut self.tiles),
-            4 => copy::<u32, 4>(grid, meaning, &mut self.tiles),
-            _ => copy::<u64, 8>(grid, meaning, &mut self.tiles),
-        }?;
-        self.begin_level(grid.size(), cover);
-        Ok(())
+    fn load_grid(&mut self, grid: &Grid, meaning: Meaning) -> Result<()> {
+        self.load(grid.size(), |tiles| match grid.item_size() {
+            1 => copy::<u8, 1>(grid, meaning, tiles),
+            2 => copy::<u16, 2>(grid, meaning, tiles),
+            4 => copy::<u32, 4>(grid, meaning, tiles),
+            _ => copy::<u64, 8>(grid, meaning, tiles),
+        })
     }
 }
 

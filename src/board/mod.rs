@@ -1,6 +1,18 @@
 //! Levels and the rules that move a ball on them.
+//!
+//! A [`Board`] holds three things, and each has its own writers:
+//!
+//! | Thing | Written by |
+//! |---|---|
+//! | The game's rules | Setting a rule |
+//! | The level | Loads, edits, copying a level in, and `apply` |
+//! | The status of the game | `apply`. A load or a new start resets it, and an edit judges a win again. |
+//!
+//! Every load goes through [`Board::load`] and every edit through [`Board::edit`]. Both lend out
+//! the level alone, so neither can touch the other two things by mistake.
 
 mod check;
+mod edit;
 mod features;
 mod flip;
 mod geometry;
@@ -13,9 +25,12 @@ mod load;
 mod play;
 mod roll;
 mod rules;
+mod save;
 pub(crate) mod special;
+mod status;
 mod step;
 mod tile;
+mod view;
 
 pub use flip::Flips;
 pub use geometry::{Cell, Heading, MAX_CELLS, MAX_SIDE};
@@ -25,6 +40,7 @@ pub use links::Link;
 pub(crate) use play::Played;
 pub use play::{End, Events, MAX_TRAIL, Outcome, Step, StepKind};
 pub use rules::{CostRule, Edge, GoalRule, Portal, Query};
+pub use status::GameStatus;
 pub use tile::{Flags, Tile};
 pub(crate) use {
     features::{Features, kinds_where},
@@ -32,210 +48,109 @@ pub(crate) use {
     kind::Kind,
     play::{Goals, Trail},
     roll::{Ball, Halt, Rolling},
-    rules::Rules,
+    rules::{Choice, Rules},
     step::{Ahead, Game, Then},
 };
 
-use crate::error::{Error, Result};
-use features::Census;
-use links::{Exit, Links};
+use crate::error::Result;
+use level::Level;
 
-/// A level: its tiles, portals and edge, its start and goals, its two rules, and the keys held.
+/// A level, the status of the game on it, and the game's rules for levels that state none.
 ///
 /// Edits take constant time. Its memory only grows, so a loop that loads level after level soon
 /// stops allocating. Threads may share one, each with its own [`Solver`](crate::Solver).
 #[derive(Clone, Debug, Default)]
 pub struct Board {
-    size: Size,
-    /// Packed rows of [`Tile`] bits, then whatever a larger level left.
-    tiles: Vec<u16>,
-    census: Census,
-    edge: Edge,
-    links: Links,
-    start: Option<Cell>,
-    /// Sorted, with no repeats.
-    goals: Vec<Cell>,
-    /// This level's rules, which its text may state, and the game's, which a load goes back to.
-    rules: Rules,
     game_rules: Rules,
-    keys: u32,
-    /// Play has made a wall or a pit of a goal, so such a goal is not a mistake.
-    has_closed_goals: bool,
+    level: Level,
+    status: GameStatus,
 }
 
 impl Board {
-    /// A board with nothing loaded, on which edits and questions give [`Error::EmptyGrid`].
+    /// A board with nothing loaded, on which edits and questions give
+    /// [`Error::EmptyGrid`](crate::Error::EmptyGrid).
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Its rows and columns.
-    ///
-    /// # Errors
-    /// It is not loaded.
-    pub fn size(&self) -> Result<(u32, u32)> {
-        self.loaded_size().map(|size| (size.rows, size.cols))
+    /// Sets the rules of this level, and of every later one that does not state its own.
+    pub fn set_rules(&mut self, goal_rule: GoalRule, cost_rule: CostRule) {
+        self.set_goal_rule(goal_rule);
+        self.set_cost_rule(cost_rule);
     }
 
-    /// The tile of a cell.
-    ///
-    /// # Errors
-    /// The cell is outside the board.
-    #[inline]
-    pub fn get(&self, cell: impl Into<Cell>) -> Result<Tile> {
-        Ok(Tile(self.tiles[self.checked_index(cell.into())?]).unlinked())
+    /// As [`set_rules`](Self::set_rules), for one rule.
+    pub fn set_goal_rule(&mut self, rule: GoalRule) {
+        (self.level.rules.goal, self.game_rules.goal) = (rule, rule);
     }
 
-    /// Every tile, row by row.
-    pub fn tiles(&self) -> impl ExactSizeIterator<Item = Tile> {
-        self.tile_bits().iter().map(|&bits| Tile(bits).unlinked())
+    /// As [`set_rules`](Self::set_rules), for one rule.
+    pub fn set_cost_rule(&mut self, rule: CostRule) {
+        (self.level.rules.cost, self.game_rules.cost) = (rule, rule);
     }
 
-    /// Replaces the tile of a cell. Links to and from the cell stay.
+    /// Takes the level and the status of `other`, as for undo. The game's rules stay this board's.
     ///
     /// # Errors
-    /// The cell is outside the board.
-    #[inline]
-    pub fn set(&mut self, cell: impl Into<Cell>, tile: impl Into<Tile>) -> Result<()> {
-        let index = self.checked_index(cell.into())?;
-        self.replace(index, tile.into());
+    /// Memory ran out. The board is then as it was.
+    pub fn copy_from(&mut self, other: &Self) -> Result<()> {
+        self.level.try_clone_from(&other.level)?;
+        self.status = other.status;
         Ok(())
     }
 
-    /// What happens at the edge.
-    #[inline(always)]
-    pub fn edge(&self) -> Edge {
-        self.edge
-    }
-
-    /// Sets what happens at the edge, until the next load.
+    /// Makes this board a clone of `other`, the game's rules included, in the memory that it has.
     ///
     /// # Errors
-    /// The board is not loaded.
-    pub fn set_edge(&mut self, edge: Edge) -> Result<()> {
-        self.loaded_size()?;
-        self.edge = edge;
+    /// Memory ran out, where [`Clone`] would abort. The board is then as it was.
+    pub fn try_clone_from(&mut self, other: &Self) -> Result<()> {
+        self.copy_from(other)?;
+        self.game_rules = other.game_rules;
         Ok(())
     }
 
-    /// Its portals, in the row-major order of their entrances.
-    pub fn links(&self) -> impl Iterator<Item = Link> {
-        self.links.in_order(self.size)
-    }
-
-    /// Adds a one-way portal, in place of any that `from` has. It is closed while `to` is a wall
-    /// or a lock.
-    ///
-    /// # Errors
-    /// A cell is outside the board, or memory ran out.
-    pub fn link(
+    /// Takes the level and the status of a board that `build` makes, if it succeeds. That board
+    /// begins empty, with this game's rules, and the rules that `build` sets hold for its level alone.
+    pub(crate) fn build<E>(
         &mut self,
-        from: impl Into<Cell>,
-        to: impl Into<Cell>,
-        portal: Portal,
+        build: impl FnOnce(&mut Self) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut built = Self { game_rules: self.game_rules, ..Self::new() };
+        build(&mut built)?;
+        (self.level, self.status) = (built.level, built.status);
+        Ok(())
+    }
+
+    /// Begins a level and a game. `write` fills in the tiles, and gives at least their features.
+    #[inline(always)]
+    fn load(
+        &mut self,
+        size: Size,
+        write: impl FnOnce(&mut Vec<u16>) -> Result<Features>,
     ) -> Result<()> {
-        let (from, exit) = (from.into(), to.into());
-        let index = self.checked_index(from)?;
-        self.checked_index(exit)?;
-        self.links.insert(index, self.size.cells(), Exit::new(exit, portal))?;
-        self.tiles[index] |= Tile::LINKED_BIT;
+        let cover = write(&mut self.level.tiles)?;
+        self.level.begin(size, cover, self.game_rules);
+        self.status = GameStatus::Playing;
         Ok(())
     }
 
-    /// Removes the portal that starts at `from`, if there is one.
-    ///
-    /// # Errors
-    /// The cell is outside the board.
-    pub fn unlink(&mut self, from: impl Into<Cell>) -> Result<()> {
-        let index = self.checked_index(from.into())?;
-        self.links.remove(index);
-        self.tiles[index] &= !Tile::LINKED_BIT;
+    /// Changes a level that is loaded.
+    #[inline(always)]
+    fn edit(&mut self, change: impl FnOnce(&mut Level) -> Result<()>) -> Result<()> {
+        self.loaded_size()?;
+        change(&mut self.level)?;
+        if self.status == GameStatus::Won {
+            self.set_status(GameStatus::Won);
+        }
         Ok(())
-    }
-
-    /// Whether it has anything that a ball changes: a gem, a key, a lock, a gate or a crack.
-    #[inline(always)]
-    pub fn changes(&self) -> bool {
-        self.census.present().intersects(Features::CHANGING)
-    }
-
-    /// How many gems lie on it.
-    pub fn gems(&self) -> u32 {
-        self.census.gems()
-    }
-
-    /// All that it uses now, and perhaps some kinds of tile that do not change.
-    #[inline(always)]
-    pub(crate) fn features(&self) -> Features {
-        let edge = match self.edge {
-            Edge::Wall => Features::NONE,
-            Edge::Fall => Features::EDGE_FALL,
-            Edge::Wrap => Features::EDGE_WRAP,
-        };
-        let links = if self.links.count > 0 { Features::LINKS } else { Features::NONE };
-        self.census.present() | edge | links
-    }
-
-    #[inline(always)]
-    fn replace(&mut self, index: usize, tile: Tile) {
-        let old = Tile(self.tiles[index]);
-        self.census.replace(old, tile, &self.tiles[..self.size.cells()]);
-        self.tiles[index] = old.0 & Tile::LINKED_BIT | tile.0;
-    }
-
-    #[inline(always)]
-    pub(crate) fn extent(&self) -> Size {
-        self.size
-    }
-
-    /// The tile that would do what the edge does, unless that wraps.
-    #[inline(always)]
-    pub(crate) fn border(&self) -> Tile {
-        if self.edge == Edge::Fall { Tile::PIT } else { Tile::WALL }
-    }
-
-    /// A cell's tile, with [`Tile::LINKED_BIT`] where it has a link.
-    #[inline(always)]
-    pub(crate) fn tile(&self, cell: Cell) -> Tile {
-        Tile(self.tiles[self.size.index(cell)])
-    }
-
-    /// Likewise for every cell.
-    #[inline(always)]
-    pub(crate) fn tile_bits(&self) -> &[u16] {
-        &self.tiles[..self.size.cells()]
-    }
-
-    /// Likewise, and then any junk that follows, so that vectors can read past the last row.
-    #[inline(always)]
-    pub(crate) fn padded_tile_bits(&self) -> &[u16] {
-        &self.tiles
-    }
-
-    /// Its portals in no order, which is faster than [`links`](Self::links).
-    #[inline(always)]
-    pub(crate) fn unordered_links(&self) -> impl Iterator<Item = Link> {
-        self.links.unordered(self.size)
-    }
-
-    #[inline(always)]
-    pub(crate) fn link_count(&self) -> usize {
-        self.links.count
-    }
-
-    /// The link that starts on a cell.
-    pub(crate) fn link_from(&self, cell: Cell) -> Option<Link> {
-        self.tile(cell).is_linked().then(|| self.links.get(self.size.index(cell)).link_from(cell))
-    }
-
-    #[inline(always)]
-    pub(crate) fn loaded_size(&self) -> Result<Size> {
-        if self.size.rows == 0 { Err(Error::EmptyGrid) } else { Ok(self.size) }
-    }
-
-    #[inline(always)]
-    fn checked_index(&self, cell: Cell) -> Result<usize> {
-        let size = self.loaded_size()?;
-        if size.contains(cell) { Ok(size.index(cell)) } else { Err(Error::CellOutside) }
     }
 }
+
+/// Boards are equal if they hold the same level, with the same status.
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.level == other.level && self.status == other.status
+    }
+}
+
+impl Eq for Board {}

@@ -3,6 +3,10 @@
 use super::{Ahead, Board, Cell, Edge, Features, Game, Heading, Step, StepKind, Then, Tile};
 use crate::error::{Error, Result};
 
+/// A move that changes the board on each of its laps can cross every cell on every lap. It is
+/// refused after this many cells, which take a second or two, or on a huge board after 16 a cell.
+const LONGEST_MOVE: u64 = 1 << 27;
+
 /// A [`Game`] that whole moves can be played in.
 pub(crate) trait Rolling: Game<Error = Error> {
     /// The ball is about to roll over `cells` cells of bare ice. Returns how many it crosses with
@@ -26,7 +30,7 @@ pub(crate) struct Ball {
 impl Ball {
     #[inline(always)]
     pub fn on(board: &Board, at: Cell, heading: Heading) -> Self {
-        Self { at, index: board.size.index(at), heading, cells: 0 }
+        Self { at, index: board.extent().index(at), heading, cells: 0 }
     }
 }
 
@@ -62,12 +66,15 @@ impl Board {
     /// Crosses at most `most` cells of bare ice, where the step rule has nothing to decide, and
     /// then takes one step by that rule.
     #[inline(always)]
-    pub(super) fn advance(
+    pub(super) fn advance<G: Rolling>(
         &self,
-        game: &mut impl Rolling,
+        game: &mut G,
         ball: &mut Ball,
         most: u32,
     ) -> Result<Option<Halt>> {
+        if G::CHANGES && ball.cells > LONGEST_MOVE.max(16 * self.extent().cells() as u64) {
+            return Err(Error::LimitReached);
+        }
         if self.cross_ice(game, ball, most)? {
             return Ok(Some(Halt::Rests));
         }
@@ -95,7 +102,7 @@ impl Board {
     #[inline(always)]
     fn cross_ice<G: Rolling>(&self, game: &mut G, ball: &mut Ball, most: u32) -> Result<bool> {
         let (Ball { at: from, heading, index, .. }, tiles) = (*ball, self.tile_bits());
-        let (room, stride) = (self.size.room(from, heading), self.size.stride(heading));
+        let (room, stride) = (self.extent().room(from, heading), self.extent().stride(heading));
         let left = Tile(tiles[index]);
         if !left.lets_out(heading) | (G::CHANGES & left.is(Features::FRAGILE)) {
             return Ok(false);
@@ -109,7 +116,7 @@ impl Board {
             }
             ice += 1;
         }
-        let at_wall = if ice == room { self.edge == Edge::Wall } else { obstacle == Tile::WALL };
+        let at_wall = if ice == room { self.edge() == Edge::Wall } else { obstacle == Tile::WALL };
         let crossed = game.cross(from, heading, ice)?;
         ball.at = from.moved(heading, crossed);
         ball.index = index.wrapping_add_signed(stride * crossed as isize);

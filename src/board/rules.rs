@@ -1,6 +1,6 @@
 //! The rules that a game chooses.
 
-use super::Cell;
+use super::{Cell, GameStatus};
 
 /// What happens to a ball at the edge of the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -56,6 +56,40 @@ impl CostRule {
 pub(crate) struct Rules {
     pub goal: GoalRule,
     pub cost: CostRule,
+}
+
+/// One of a few values, which level text gives by a word and a saved board by its place in the list.
+pub(crate) trait Choice: Copy + PartialEq + 'static {
+    /// New values go at the end.
+    const WORDS: &[(&str, Self)];
+    /// The words, as an error lists them.
+    const LIST: &str;
+
+    fn place(self) -> u8 {
+        Self::WORDS.iter().take_while(|(_, value)| *value != self).count() as u8
+    }
+
+    fn word(self) -> &'static str {
+        Self::WORDS[usize::from(self.place())].0
+    }
+}
+
+macro_rules! choices {
+    ($($type:ty: $first:literal = $first_value:expr $(, $word:literal = $value:expr)*;)*) => {$(
+        impl Choice for $type {
+            const WORDS: &[(&str, Self)] = &[($first, $first_value) $(, ($word, $value))*];
+            const LIST: &str = concat!($first $(, " or ", $word)*);
+        }
+    )*};
+}
+
+choices! {
+    Edge: "wall" = Self::Wall, "fall" = Self::Fall, "wrap" = Self::Wrap;
+    Portal: "roll" = Self::Roll, "stop" = Self::Stop;
+    GoalRule: "catch" = Self::Catch, "rest" = Self::Rest;
+    CostRule: "cells" = Self::Cells, "moves" = Self::Moves;
+    GameStatus: "playing" = Self::Playing, "won" = Self::Won, "lost" = Self::Lost;
+    bool: "yes" = true, "no" = false;
 }
 
 /// Where the ball starts, where it should go, and by which rules.

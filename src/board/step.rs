@@ -3,7 +3,7 @@
 //! The rule reads the board as it was loaded, and asks a [`Game`] about all that play can change.
 
 use super::kind::Effect;
-use super::{Board, Cell, Edge, Features, Flags, Heading, Step, StepKind, Tile};
+use super::{Board, Cell, Edge, Features, Flags, Heading, Portal, Step, StepKind, Tile};
 use std::convert::Infallible;
 
 /// What the move rule needs to know of a game in progress, and what it tells it. Tiles are passed
@@ -75,11 +75,11 @@ impl Board {
             return Ok(Ahead::Blocked);
         }
         let next = from.moved(heading, 1);
-        let cell = match (self.size.contains(next), self.edge) {
+        let cell = match (self.extent().contains(next), self.edge()) {
             (true, _) => next,
             (false, Edge::Wall) => return Ok(Ahead::Blocked),
             (false, Edge::Fall) => return Ok(Ahead::OffEdge),
-            (false, Edge::Wrap) => self.size.wrapped(from, heading),
+            (false, Edge::Wrap) => self.extent().wrapped(from, heading),
         };
         let tile = self.tile(cell);
         let enters = if G::CHANGES && tile.is(Features::LOCKED) {
@@ -100,12 +100,11 @@ impl Board {
         if game.arrive(step, self.tile(landing))? {
             return Ok(Entry { landing, then: Then::Caught });
         }
-        if self.tile(landing).is_linked()
-            && let link = self.links.get(self.size.index(landing))
-            && !self.tile_in(game, link.cell())?.is(Features::BLOCKING)
+        if let Some(link) = self.link_from(landing)
+            && !self.tile_in(game, link.to)?.is(Features::BLOCKING)
         {
-            self.depart(game, landing, link.cell())?;
-            (landing, portal_stops) = (link.cell(), link.stops());
+            self.depart(game, landing, link.to)?;
+            (landing, portal_stops) = (link.to, link.portal == Portal::Stop);
             let step = Step { at: landing, how: StepKind::Portal, ..step };
             if game.arrive(step, self.tile(landing))? {
                 return Ok(Entry { landing, then: Then::Caught });

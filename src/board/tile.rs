@@ -77,6 +77,8 @@ impl Tile {
     pub(crate) const KIND_BITS: u16 = 0x00f;
     /// Set by a board on the cells that have a link. Callers never see it.
     pub(crate) const LINKED_BIT: u16 = 0x8000;
+    /// Likewise on the walls and pits that play has made, where a goal is not a mistake.
+    const CLOSED_BIT: u16 = 0x4000;
 
     /// The tile with this number in grids and in the C API, if there is one.
     #[inline(always)]
@@ -146,7 +148,7 @@ impl Tile {
     #[inline(always)]
     pub(crate) const fn changed(self) -> Self {
         match self.properties().becomes {
-            Some((_, kind)) => Self(self.0 & !Self::KIND_BITS | kind.0),
+            Some((_, kind)) => Self(self.0 & !Self::KIND_BITS | kind.0).closed(),
             None => self,
         }
     }
@@ -157,8 +159,21 @@ impl Tile {
     }
 
     #[inline(always)]
-    pub(crate) const fn unlinked(self) -> Self {
-        Self(self.0 & !Self::LINKED_BIT)
+    pub(crate) const fn is_closed(self) -> bool {
+        self.0 & Self::CLOSED_BIT != 0
+    }
+
+    /// The tile as one that play has made, if it is a wall or a pit.
+    #[inline(always)]
+    pub(crate) const fn closed(self) -> Self {
+        let is_open = self.holds_ball() || self.is(Features::LOCKED);
+        Self(self.0 | if is_open { 0 } else { Self::CLOSED_BIT })
+    }
+
+    /// The tile without the bits that only a board uses.
+    #[inline(always)]
+    pub(crate) const fn public(self) -> Self {
+        Self(self.0 & !(Self::LINKED_BIT | Self::CLOSED_BIT))
     }
 
     /// Whether a ball can be on it.

@@ -10,7 +10,7 @@ use super::{
 use crate::error::{Error, Result};
 use crate::{Board, Edge, Flips, Portal, Tile};
 
-/// A level: its tiles, portals and edge, its start and goals, its two rules, and the keys held.
+/// A level, the status of the game on it, and the game's rules for levels that state none.
 /// Its memory only grows, and is reused. Many threads may read one; a writer must be alone.
 #[derive(Default)]
 pub struct maze3_board(pub(super) Board);
@@ -60,7 +60,7 @@ pub(super) unsafe fn read<T: Default>(
 }
 
 /// Loads a grid in which 0 is ice and anything else a wall. A load copies the grid. It resets the
-/// edge to a wall, and leaves no links, start, goals or keys.
+/// edge to a wall and the rules to the game's, and leaves no links, start, goals or keys.
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn maze3_board_load_walls(

@@ -1,6 +1,6 @@
 //! The C API's constants, family by family. The statuses are in `status.rs`.
 
-use crate::{Cell, Events, Limit, Tile, mark};
+use crate::{Cell, Events, GameStatus, Limit, Tile, mark};
 
 /// ---- Limits and special values ----
 ///
@@ -106,6 +106,15 @@ pub const MAZE3_GOAL_REST: u32 = 31;
 pub const MAZE3_COST_CELLS: u32 = 40;
 /// Moves made.
 pub const MAZE3_COST_MOVES: u32 = 41;
+
+/// ---- The status of a game ----
+///
+/// No move that was applied has ended the game.
+pub const MAZE3_GAME_PLAYING: u32 = 0;
+/// The game is won. Its route is empty, and play ends at once in MAZE3_END_GOAL.
+pub const MAZE3_GAME_WON: u32 = 1;
+/// The ball fell. There is no route, and play ends at once in MAZE3_END_FELL.
+pub const MAZE3_GAME_LOST: u32 = 2;
 
 /// ---- How play ends ----
 ///
@@ -216,6 +225,9 @@ same! {
     MAZE3_NO_ENTRY_TOP = Tile::NO_ENTRY_TOP.0,
     MAZE3_ITEM_GEM = Tile::GEM.0,
     MAZE3_ITEM_KEY = Tile::KEY.0,
+    MAZE3_GAME_PLAYING = GameStatus::Playing,
+    MAZE3_GAME_WON = GameStatus::Won,
+    MAZE3_GAME_LOST = GameStatus::Lost,
     MAZE3_EVENT_GEM = Events::GEM.bits(),
     MAZE3_EVENT_KEY = Events::KEY.bits(),
     MAZE3_EVENT_UNLOCK = Events::UNLOCK.bits(),

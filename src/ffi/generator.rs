@@ -285,7 +285,7 @@ pub unsafe extern "C" fn maze3_generator_run(
     })
 }
 
-/// Copies the nearest level so far into a board, with its start, goals and rules. MAZE3_OK: it
+/// Copies the nearest level so far into a board, as maze3_board_copy() would. MAZE3_OK: it
 /// meets the request. MAZE3_IMPOSSIBLE: it is solvable, but misses what the progress lists as
 /// unmet. MAZE3_ERR_NO_LEVEL: no board has been solvable yet.
 #[unsafe(no_mangle)]
@@ -297,7 +297,7 @@ pub unsafe extern "C" fn maze3_generator_level(
     guard(|| {
         // SAFETY: the caller follows the header's conventions.
         let (generator, board) = unsafe { (&borrow(generator)?.0, &mut borrow_mut(board)?.0) };
-        board.try_clone_from(generator.nearest().ok_or(Error::NoLevel)?)?;
+        board.copy_from(generator.nearest().ok_or(Error::NoLevel)?)?;
         Ok(answer(generator.level().is_some()))
     })
 }

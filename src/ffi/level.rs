@@ -1,4 +1,4 @@
-//! A board's own start, goals, rules and keys, and copying it.
+//! A board's own start, goals, rules and keys, and the status of its game.
 
 use super::board::{edit, read};
 use super::convert::{Rule, read_query};
@@ -28,7 +28,7 @@ pub unsafe extern "C" fn maze3_board_query(
     })
 }
 
-/// Puts the ball on a cell, or with MAZE3_NOWHERE for both takes it off the board.
+/// Puts the ball on a cell, or with MAZE3_NOWHERE for both takes it off the board. Play begins again.
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn maze3_board_set_start(
@@ -63,7 +63,7 @@ pub unsafe extern "C" fn maze3_board_set_goals(
     })
 }
 
-/// Sets the rules of this level, and of every later one whose text does not state its own. A new
+/// Sets the rules of this level, and of every later one that does not state its own. A new
 /// board has MAZE3_GOAL_CATCH and MAZE3_COST_CELLS. MAZE3_INHERIT leaves a rule as it is.
 #[unsafe(no_mangle)]
 #[must_use]
@@ -113,19 +113,17 @@ pub unsafe extern "C" fn maze3_board_gems(
     unsafe { read(board, out_gems, |board| Ok(board.gems())) }
 }
 
-/// Makes one board a copy of another, as a game does for undo. They may be the same board.
+/// A MAZE3_GAME_ value: whether maze3_board_apply() has won or lost the game. It holds for queries
+/// with the level's own start and goals. A load or a new start begins play again, and so does an
+/// edit after which the ball has no longer won.
 #[unsafe(no_mangle)]
 #[must_use]
-pub unsafe extern "C" fn maze3_board_copy(
-    to: *mut maze3_board,
-    from: *const maze3_board,
+pub unsafe extern "C" fn maze3_board_game_status(
+    board: *const maze3_board,
+    out_game_status: *mut u32,
 ) -> maze3_status {
-    // SAFETY: the caller follows the header's conventions, and one board is not borrowed twice.
-    unsafe {
-        edit(to, |board| {
-            if to.cast_const() == from { Ok(()) } else { board.try_clone_from(&borrow(from)?.0) }
-        })
-    }
+    // SAFETY: the caller follows the header's conventions.
+    unsafe { read(board, out_game_status, |board| Ok(board.game_status() as u32)) }
 }
 
 /// Finds the first start or goal of a query that questions refuse, for an error message to name.

@@ -25,6 +25,8 @@ mod board;
 
 mod level;
 
+mod copy;
+
 mod play;
 
 mod solver;
@@ -42,8 +44,8 @@ mod pointers;
 mod wasm;
 
 pub use {
-    board::*, constants::*, generator::*, level::*, maze::*, play::*, solver::*, status::*,
-    structs::*, text::*,
+    board::*, constants::*, copy::*, generator::*, level::*, maze::*, play::*, solver::*,
+    status::*, structs::*, text::*,
 };
 
 // `libc` is empty on a target that has no C library.

@@ -36,7 +36,8 @@ pub unsafe extern "C" fn maze3_board_play(
 }
 
 /// As maze3_board_play(), and leaves the level as the letters left it: its tiles, the keys held,
-/// and its own start where the ball is. After any error, MAZE3_ERR_BUFFER_TOO_SMALL included, the
+/// and its own start where the ball is. A win or a fall ends the game: see maze3_board_game_status().
+/// After any error, MAZE3_ERR_BUFFER_TOO_SMALL included, the
 /// board is as it was.
 #[unsafe(no_mangle)]
 #[must_use]

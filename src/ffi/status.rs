@@ -62,6 +62,8 @@ pub const MAZE3_ERR_TRAIL_TOO_LONG: maze3_status = -22;
 pub const MAZE3_ERR_BAD_REQUEST: maze3_status = -23;
 /// A generator has found no solvable level yet.
 pub const MAZE3_ERR_NO_LEVEL: maze3_status = -24;
+/// The bytes are not those that maze3_board_save() gave.
+pub const MAZE3_ERR_BAD_SAVE: maze3_status = -25;
 
 same! {
     MAZE3_ERR_BUFFER_TOO_SMALL = Error::BufferTooSmall,
@@ -88,6 +90,7 @@ same! {
     MAZE3_ERR_TRAIL_TOO_LONG = Error::TrailTooLong,
     MAZE3_ERR_BAD_REQUEST = Error::BadRequest,
     MAZE3_ERR_NO_LEVEL = Error::NoLevel,
+    MAZE3_ERR_BAD_SAVE = Error::BadSave,
 }
 
 /// A sentence that names a status's cause. It is static and never NULL.

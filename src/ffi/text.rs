@@ -71,7 +71,8 @@ pub unsafe extern "C" fn maze3_board_write(
 }
 
 /// A picture for people, with the query's start and goals and the MAZE3_DRAW_ layers. Its length
-/// is rows * (cols + 1). It leaves out a layer that has no answer, as when the level has no start.
+/// is rows * (cols + 1). It leaves out a layer that has no answer, as when the level has no start,
+/// and a route that is past the solver's limit.
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn maze3_solver_draw(

@@ -1,7 +1,5 @@
-//! What a JavaScript host needs beyond the C API: memory for its arguments, and the one part of
-//! a level that it could otherwise save only as text, which takes ten times as long.
+//! What a JavaScript host needs beyond the C API: memory for its arguments.
 
-use super::maze3_board;
 use std::alloc::{Layout, alloc, dealloc};
 
 /// Enough for every type in the C API, and for vectors.
@@ -25,14 +23,4 @@ unsafe extern "C" fn maze3_wasm_free(bytes: *mut u8, size: usize) {
         // SAFETY: the caller got `bytes` for this size, and so for this layout.
         unsafe { dealloc(bytes, layout) }
     }
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn maze3_wasm_closed_goals(board: &maze3_board) -> bool {
-    board.0.has_closed_goals()
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn maze3_wasm_set_closed_goals(board: &mut maze3_board, allowed: bool) {
-    board.0.allow_closed_goals(allowed);
 }

@@ -41,7 +41,9 @@ const MOST_PASSED_OVER: u32 = 40;
 /// The share of the free cells that walls take in each round, unless the request counts them.
 const WALL_PERCENTS: [usize; 5] = [15, 20, 25, 30, 10];
 /// The work of drawing a move and making it.
-const PROPOSAL_WORK: u64 = 40;
+const PROPOSAL_WORK: u64 = 80;
+/// The work, for each free cell, of laying out a new round.
+const RESTART_WORK: u64 = 30;
 
 /// What is known of a board.
 #[derive(Clone, Copy)]
@@ -153,6 +155,7 @@ impl Annealer {
         self.layout.scatter(&mut self.random)?;
         let (pieces, free) = (self.layout.pieces.len(), self.layout.free.len());
         self.harm.try_refill(pieces, 0)?;
+        self.judge.work += RESTART_WORK * free as u64;
         self.neighbours = (pieces as u64 * free as u64).max(1);
         (self.rounds, self.judge.passed_over) = (self.rounds + 1, 0);
         // A search for the hardest can end at any moment, so it must keep its boards sound.

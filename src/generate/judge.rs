@@ -7,8 +7,10 @@ use super::target::Target;
 use crate::board::{Board, Features, Flags, GoalRule, Query, Step, Tile};
 use crate::error::{Error, Result};
 use crate::memory::TryGrow;
-use crate::search::{Limit, Solver, UNREACHABLE, mark};
+use crate::search::{Extent, Limit, Solver, UNREACHABLE, mark, needs_states};
 use crate::simd::with_narrow_simd;
+
+const WORK_PER_STEP: u64 = 10;
 
 /// The answer to the first and cheapest question about a board.
 #[derive(Clone, Copy)]
@@ -42,6 +44,8 @@ pub(super) struct Judge {
     trail: Vec<Step>,
     /// For each piece, whether the best route uses it.
     used: Vec<bool>,
+    /// How far the last search went, as far as its answer tells.
+    extent: Extent,
     pub work: u64,
     /// Questions that have reached the limit since a board was last judged in full.
     pub passed_over: u32,
@@ -53,6 +57,7 @@ impl Judge {
         judge.solver.set_limit(Limit { work: board_budget, ..Limit::default() });
         judge.costs.try_refill(layout.size.cells(), 0)?;
         judge.marks.try_refill(layout.size.cells(), 0)?;
+        judge.extent.cells = layout.size.cells() as u32 / 4 * 3;
         Ok(judge)
     }
 
@@ -66,7 +71,7 @@ impl Judge {
                 solver.costs_to_goal(&layout.board, &layout.query(), Some(costs), None)?;
             }
         }
-        self.charge(&layout.board, 1);
+        self.charge_for_table(&layout.board, &layout.query());
         let par = greatest(&self.costs, &layout.occupants, target.most);
         Ok(if par == 0 { Reach::Stranded(1) } else { Reach::Par(par) })
     }
@@ -90,7 +95,8 @@ impl Judge {
             return Ok(Reach::Stranded(stranded));
         }
         let (board, query) = (&layout.board, layout.query());
-        let par = self.ask(board, 1, |judge| judge.solver.cost(board, &query))?.flatten();
+        let par = self.ask(layout, false, |judge| judge.solver.cost(board, &query))?.flatten();
+        self.extent.depth = par.unwrap_or(self.extent.depth);
         Ok(par.filter(|&par| par > 0).map_or(Reach::Stranded(stranded), Reach::Par))
     }
 
@@ -98,7 +104,7 @@ impl Judge {
     fn stranded(&mut self, layout: &Layout, still: &Board) -> Result<u32> {
         let query = layout.query().goal_rule(GoalRule::Catch);
         self.solver.costs_from_start(still, &query, &mut self.costs)?;
-        self.charge(still, 1);
+        self.charge_for_table(still, &query);
         let is_stranded = |index: usize| self.costs[index] == UNREACHABLE;
         let goals = layout.goals.iter().map(|&goal| layout.size.index(goal));
         let no_goal = !layout.goals.is_empty() && goals.clone().all(is_stranded);
@@ -116,7 +122,7 @@ impl Judge {
         if demands.contains(Demands::ONE_ROUTE) || demands.contains(Demands::NO_SOFT_LOCKS) {
             let analyze =
                 |judge: &mut Self| judge.solver.analyze(board, &query, Some(&mut judge.marks));
-            let Some(report) = self.ask(board, 4, analyze)? else { return Ok(None) };
+            let Some(report) = self.ask(layout, true, analyze)? else { return Ok(None) };
             let doublings = (report.optimal_routes - 1).checked_ilog2().map_or(0, |log| log + 1);
             flaws.add(Demands::ONE_ROUTE, wanted(Demands::ONE_ROUTE, 4 * doublings));
             let traps = report.soft_locks.checked_ilog2().map_or(0, |log| 6 + log);
@@ -136,10 +142,11 @@ impl Judge {
     }
 
     fn unused(&mut self, layout: &Layout, query: &Query) -> Result<Option<u32>> {
-        if self.ask(&layout.board, 3, |judge| judge.solver.trace(&layout.board, query))?.is_none() {
+        if self.ask(layout, false, |judge| judge.solver.trace(&layout.board, query))?.is_none() {
             return Ok(None);
         }
         layout.board.play_with_trail(query, self.solver.last_letters(), &mut self.trail)?;
+        self.work += WORK_PER_STEP * self.trail.len() as u64 + 2 * layout.pieces.len() as u64;
         self.used.try_refill(layout.pieces.len(), false)?;
         for step in &self.trail {
             let piece = layout.occupants[layout.size.index(step.at)] as usize;
@@ -155,12 +162,18 @@ impl Judge {
     /// Asks the solver a question. `None` means that it is too hard.
     fn ask<T>(
         &mut self,
-        board: &Board,
-        tables: u64,
+        layout: &Layout,
+        analyzes: bool,
         question: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<Option<T>> {
         let answer = question(self);
-        self.charge(board, tables);
+        let (board, query) = (&layout.board, layout.query());
+        self.work += match (needs_states(board, &query), analyzes) {
+            (false, _) => self.extent.work(board, query.cost_rule, analyzes),
+            // A solver's units are those of a large search. A small route is mostly setting up.
+            (true, false) => 500 + 2 * self.solver.work_done(),
+            (true, true) => 500 + self.solver.work_done(),
+        };
         if let Err(Error::LimitReached) = answer {
             self.passed_over += 1;
             return Ok(None);
@@ -168,16 +181,10 @@ impl Judge {
         answer.map(Some)
     }
 
-    /// Counts the last question, which on a board that does not change took about as long as
-    /// `tables` cost tables. The clock would give different levels on different machines.
-    fn charge(&mut self, board: &Board, tables: u64) {
-        self.work += if board.changes() {
-            200 + self.solver.work_done()
-        } else {
-            let bends = Features::TURNING | Features::LINKS | Features::EDGE_WRAP;
-            let is_slow = board.features().intersects(bends) || board.extent().longest_side() > 64;
-            tables * (80 + self.costs.len() as u64 * if is_slow { 12 } else { 4 } / 3)
-        };
+    /// Counts the table in `costs`. The clock would give different levels on different machines.
+    fn charge_for_table(&mut self, board: &Board, query: &Query) {
+        self.extent = Extent::of_table(&self.costs, query);
+        self.work += self.extent.work(board, query.cost_rule, false);
     }
 }
 

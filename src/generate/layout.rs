@@ -4,7 +4,7 @@ use super::random::Random;
 use super::request::{Piece, Request, RequestError, refuse_if};
 use crate::board::{Board, Cell, Features, Flags, Portal, Query, Size, Tile};
 use crate::error::Result;
-use crate::memory::TryGrow;
+use crate::memory::{TryGrow, sort};
 use std::ops::Range;
 
 /// In [`Layout::occupants`], a free cell with no piece.
@@ -107,8 +107,14 @@ impl Layout {
         self.fill = fills.next().map_or(Tile::ICE, |piece| piece.tile);
         refuse_if(fills.next().is_some(), c"only one piece can fill the cells that are left")?;
 
+        // The order in which a request lists its pieces must not change the level.
+        let mut counted = Vec::new();
         for piece in request.pieces.iter().filter(|piece| !is_fill(piece)) {
-            self.add(Thing::Tile(piece.tile), piece.count as usize)?;
+            counted.try_push((piece.tile.bits(), piece.count))?;
+        }
+        sort(&mut counted);
+        for (bits, count) in counted {
+            self.add(Thing::Tile(Tile(bits)), count as usize)?;
         }
         for _ in 0..request.portal_pairs {
             let first = self.pieces.len();
@@ -236,7 +242,7 @@ impl Layout {
 
     /// Copies out the whole level.
     pub fn save(&self, level: &mut Board) -> Result<()> {
-        level.try_clone_from(&self.board)?;
+        level.copy_from(&self.board)?;
         level.set_start(self.start)?;
         level.set_goals(&self.goals)
     }
@@ -252,12 +258,16 @@ fn ground(request: &Request) -> Result<Board, RequestError> {
         c"a generated level has at most 262144 cells",
     )?;
     let mut board = Board::new();
-    match request.template {
-        Some(template) => board.try_clone_from(template)?,
-        None => board.load_blank(rows as usize, cols as usize)?,
+    board.load_blank(rows as usize, cols as usize)?;
+    if let Some(template) = request.template {
+        board.copy_from(template)?;
+        // The level is a new one, so nothing of the template's game stays.
+        board.set_start(template.query().start)?;
+        for (cell, tile) in template.extent().each_cell().zip(template.tiles()) {
+            board.set(cell, tile)?;
+        }
     }
     board.start().map_or(Ok(()), |start| board.check_start(start))?;
-    board.allow_closed_goals(false);
     board.goals().iter().try_for_each(|&goal| board.check_goal(goal))?;
     request.edge.map_or(Ok(()), |edge| board.set_edge(edge))?;
     board.set_rules(request.goal_rule.unwrap_or(board.query().goal_rule), request.cost_rule);
@@ -269,7 +279,7 @@ fn still_copy(board: &Board) -> Result<Board> {
     copy.load_blank(size.rows as usize, size.cols as usize)?;
     copy.set_edge(board.edge())?;
     board.links().try_for_each(|link| copy.link(link.from, link.to, link.portal))?;
-    for cell in (0..size.cells()).map(|index| size.cell_at(index)) {
+    for cell in size.each_cell() {
         copy.set(cell, still(board.get(cell)?))?;
     }
     Ok(copy)

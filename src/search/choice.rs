@@ -8,7 +8,7 @@ use super::letters::{Letters, RouteSize};
 use super::pack::Cells;
 use super::states::StateSearch;
 use super::{planes, straight};
-use crate::board::{Board, Cell, CostRule, Features, GoalRule, Query};
+use crate::board::{Board, Cell, CostRule, Features, GoalRule, Query, Tile};
 use crate::error::Result;
 use crate::hooks::{Search, allows};
 use crate::output::Output;
@@ -95,7 +95,7 @@ impl Searches {
         costs: Option<Output<u32>>,
         hints: Option<Output<u8>>,
     ) -> Result<()> {
-        if suits_planes(board) {
+        if suits_planes(board) && !has_closed_goal(board, query) {
             self.planes.costs_to_goal(board, query, (costs, hints))
         } else {
             self.backward.costs_to_goal(board, query, costs, hints)
@@ -131,10 +131,17 @@ fn suits_astar(board: &Board, query: &Query) -> bool {
         && matches!(ground(board, query.goals), Ground::Walls)
 }
 
-/// Only the search over states knows what changes, and goals that play has closed.
+/// Only the search over states knows what changes. A key changes nothing where there is no lock.
 #[inline(always)]
-fn needs_states(board: &Board, query: &Query) -> bool {
-    board.changes() || board.has_closed(query.goals)
+pub(crate) fn needs_states(board: &Board, query: &Query) -> bool {
+    let matters = Features::LOCKED | Features::FRAGILE | Features::of_flags(Tile::GEM);
+    board.features().intersects(matters) || has_closed_goal(board, query)
+}
+
+/// The fast searches expect goals on the floor, but one in a pit can still catch a ball.
+#[inline(always)]
+fn has_closed_goal(board: &Board, query: &Query) -> bool {
+    query.goals.iter().any(|&goal| board.tile(goal).is_closed())
 }
 
 #[inline(always)]

@@ -5,6 +5,7 @@
 mod analysis;
 mod backward_bfs;
 mod choice;
+mod estimate;
 mod forward;
 mod letters;
 mod maze;
@@ -21,6 +22,7 @@ pub use letters::RouteSize;
 pub use maze::Maze;
 pub use solver::{Hint, Route, Solver};
 pub use states::Limit;
+pub(crate) use {choice::needs_states, estimate::Extent};
 
 /// The cost, in a table, of a cell that no route connects.
 pub const UNREACHABLE: u32 = u32::MAX;

@@ -1,10 +1,11 @@
 //! Questions about a board.
 
-use super::analysis::Report;
+use super::UNREACHABLE;
+use super::analysis::{Report, mark};
 use super::choice::Searches;
 use super::letters::{Letters, RouteSize};
 use super::states::Limit;
-use crate::board::{Board, Cell, Heading, Query};
+use crate::board::{Board, GameStatus, Heading, Query};
 use crate::error::{Error, Result};
 use crate::output::Output;
 use std::fmt;
@@ -110,8 +111,7 @@ impl Solver {
     /// As [`route`](Self::route).
     #[inline]
     pub fn cost(&mut self, board: &Board, query: &Query) -> Result<Option<u32>> {
-        check(board, query)?;
-        Ok(self.searches.route(board, query, Letters::Unwanted)?.map(|route| route.cost))
+        Ok(find_route(&mut self.searches, board, query, Letters::Unwanted)?.map(|route| route.cost))
     }
 
     /// The least cost from the board's own start, by its own goals and rules.
@@ -124,7 +124,7 @@ impl Solver {
     }
 
     /// Sets `costs[c]` to the cost if cell `c` were the only goal, or to
-    /// [`UNREACHABLE`](crate::UNREACHABLE). The query's goals are not read.
+    /// [`UNREACHABLE`]. The query's goals are not read.
     ///
     /// # Errors
     /// Those of [every question](Self); the table is too short, or the board changes.
@@ -155,7 +155,7 @@ impl Solver {
     }
 
     /// Counts optimal routes, positions and soft-locks, and sets each cell's
-    /// [`mark`](crate::mark) bits.
+    /// [`mark`] bits.
     ///
     /// # Errors
     /// As [`route`](Self::route), or the table is too short.
@@ -172,8 +172,8 @@ impl Solver {
     #[inline(always)]
     pub(crate) fn trace(&mut self, board: &Board, query: &Query) -> Result<Option<RouteSize>> {
         self.moves = 0;
-        check(board, query)?;
-        let route = self.searches.route(board, query, Letters::Growing(&mut self.letters))?;
+        let route =
+            find_route(&mut self.searches, board, query, Letters::Growing(&mut self.letters))?;
         self.moves = route.map_or(0, |route| route.moves);
         Ok(route)
     }
@@ -190,9 +190,14 @@ impl Solver {
         query: &Query,
         costs: Option<Output<u32>>,
     ) -> Result<()> {
-        check_has_tables(board, &[])?;
-        board.check_start(query.start)?;
+        check_has_tables(board)?;
+        let status = board.check_ball(&Query { start: query.start, ..board.query() })?;
         let Some(costs) = fit(board, costs)? else { return Ok(()) };
+        // The ball of a game that was won can roll on to other goals, unless it is in a pit.
+        if status == GameStatus::Lost || !board.tile(query.start).holds_ball() {
+            costs.fill(UNREACHABLE);
+            return Ok(());
+        }
         self.searches.costs_from_start(board, query, costs)
     }
 
@@ -204,10 +209,15 @@ impl Solver {
         costs: Option<Output<u32>>,
         hints: Option<Output<u8>>,
     ) -> Result<()> {
-        check_has_tables(board, query.goals)?;
-        check_has_aim(board, query)?;
+        check_has_tables(board)?;
+        query.goals.iter().try_for_each(|&goal| board.check_goal(goal))?;
+        let status = board.status_for(&Query { goals: query.goals, ..board.query() });
+        check_has_aim(board, query, status)?;
         let (costs, hints) = (fit(board, costs)?, fit(board, hints)?);
-        if costs.is_none() && hints.is_none() {
+        if query.goals.is_empty() {
+            tabulate_without_gems(board, status, costs, hints);
+            return Ok(());
+        } else if costs.is_none() && hints.is_none() {
             return Ok(());
         }
         self.searches.costs_to_goal(board, query, costs, hints)
@@ -219,8 +229,19 @@ impl Solver {
         query: &Query,
         marks: Option<Output<u8>>,
     ) -> Result<Report> {
-        check(board, query)?;
-        self.searches.analyze(board, query, fit(board, marks)?)
+        let (status, marks) = (check(board, query)?, fit(board, marks)?);
+        if status == GameStatus::Playing {
+            return self.searches.analyze(board, query, marks);
+        }
+        // Play has ended, so the ball's cell is the only position.
+        let is_won = status == GameStatus::Won;
+        if let Some(marks) = marks {
+            marks.fill(0)[board.extent().index(query.start)] =
+                mark::POSITION | if is_won { mark::OPTIMAL } else { mark::SOFT_LOCK };
+        }
+        let (cost, optimal_routes, soft_locks) =
+            if is_won { (Some(0), 1, 0) } else { (None, 0, 1) };
+        Ok(Report { cost, optimal_routes, positions: 1, soft_locks })
     }
 }
 
@@ -240,26 +261,52 @@ impl fmt::Debug for Solver {
 }
 
 #[inline(always)]
-fn check(board: &Board, query: &Query) -> Result<()> {
-    board.check_cells(query)?;
-    check_has_aim(board, query)
+fn find_route(
+    searches: &mut Searches,
+    board: &Board,
+    query: &Query,
+    letters: Letters,
+) -> Result<Option<RouteSize>> {
+    match check(board, query)? {
+        GameStatus::Playing => searches.route(board, query, letters),
+        GameStatus::Won => Ok(Some(RouteSize { moves: 0, cost: 0 })),
+        GameStatus::Lost => Ok(None),
+    }
+}
+
+/// The tables of a level with no goals, once its last gem is gone and its game is over.
+#[cold]
+fn tabulate_without_gems(
+    board: &Board,
+    status: GameStatus,
+    costs: Option<Output<u32>>,
+    hints: Option<Output<u8>>,
+) {
+    for (cost, tile) in costs.into_iter().flat_map(|it| it.fill(0)).zip(board.tiles()) {
+        *cost = if status == GameStatus::Won && tile.holds_ball() { 0 } else { UNREACHABLE };
+    }
+    if let Some(hints) = hints {
+        hints.fill(0);
+    }
 }
 
 #[inline(always)]
-fn check_has_aim(board: &Board, query: &Query) -> Result<()> {
-    if query.goals.is_empty() && board.gems() == 0 {
+fn check(board: &Board, query: &Query) -> Result<GameStatus> {
+    let status = board.check_cells(query)?;
+    check_has_aim(board, query, status).map(|()| status)
+}
+
+#[inline(always)]
+fn check_has_aim(board: &Board, query: &Query, status: GameStatus) -> Result<()> {
+    if query.goals.is_empty() && board.gems() == 0 && status == GameStatus::Playing {
         return board.loaded_size().and(Err(Error::NoGoal));
     }
     Ok(())
 }
 
 #[inline(always)]
-fn check_has_tables(board: &Board, goals: &[Cell]) -> Result<()> {
-    if board.changes() {
-        return Err(Error::ChangingBoard);
-    }
-    goals.iter().try_for_each(|&goal| board.check_goal(goal))?;
-    if board.has_closed(goals) { Err(Error::GoalBlocked) } else { Ok(()) }
+fn check_has_tables(board: &Board) -> Result<()> {
+    if board.changes() { Err(Error::ChangingBoard) } else { Ok(()) }
 }
 
 #[inline(always)]

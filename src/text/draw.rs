@@ -3,7 +3,7 @@
 use super::picture::Picture;
 use super::symbols::PORTALS;
 use crate::board::Trail;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::memory::TryGrow;
 use crate::{Board, Cell, Link, Query, Solver, Step, Tile, mark};
 
@@ -28,7 +28,8 @@ impl Layers {
 
 impl Solver {
     /// A picture of the board with the query's start and goals, as `rows` lines. It leaves out a
-    /// layer that has no answer, as when the level has no start or a goal is on a wall.
+    /// layer that has no answer, as when the level has no start or a goal is on a wall, and a
+    /// route that is past the solver's limit.
     ///
     /// ```
     /// let level: maze3::Board = "S..#\n....\n..G.".parse()?;
@@ -38,15 +39,15 @@ impl Solver {
     /// ```
     ///
     /// # Errors
-    /// The board is not loaded, a search reached the solver's limit, or memory ran out.
+    /// The board is not loaded, finding the soft-locks reached the solver's limit, or memory ran out.
     pub fn draw(&mut self, board: &Board, query: &Query, layers: Layers) -> Result<String> {
         let mut picture = Picture::new(board, query)?;
         number_portals(board, &mut picture);
         if board.check(query).is_none() && (!query.goals.is_empty() || board.gems() > 0) {
-            if layers.route
-                && let Some(route) = self.route(board, query)?
-            {
-                draw_route(board, query, &route.letters, &mut picture)?;
+            match layers.route.then(|| self.route(board, query)) {
+                Some(Ok(Some(route))) => draw_route(board, query, &route.letters, &mut picture)?,
+                None | Some(Ok(None) | Err(Error::LimitReached)) => {}
+                Some(Err(error)) => return Err(error),
             }
             if layers.soft_locks {
                 let mut marks = Vec::new();

@@ -1,5 +1,7 @@
 //! Where and why level text was refused.
 
+use super::lines::Line;
+use super::symbols::AMBIGUOUS;
 use crate::{Cell, Error};
 use std::fmt;
 
@@ -22,14 +24,26 @@ pub(super) enum Cause {
     NotUtf8,
     Empty,
     UnknownCharacter(char),
-    Ragged { cols: usize, first: usize },
+    /// An unknown character in the first line, which may be a title.
+    BadFirstLine(char),
+    Indented,
+    EarlySetting,
+    SecondLevel,
+    Ragged {
+        cols: usize,
+        usual: usize,
+        whose: &'static str,
+    },
     BlankLine,
     SecondStart,
     ThirdPortal(char),
     LonePortal(char),
     Expected(&'static str),
     Repeated,
-    Outside { rows: u32, cols: u32 },
+    Outside {
+        rows: u32,
+        cols: u32,
+    },
 }
 
 impl TextError {
@@ -38,8 +52,9 @@ impl TextError {
         Self { line, column, cell: None, cause }
     }
 
-    pub(super) fn in_picture(line: usize, cell: Cell, cause: Cause) -> Self {
-        Self { cell: Some(cell), ..Self::new((line, cell.col as usize + 1), cause) }
+    pub(super) fn in_picture(line: &Line, cell: Cell, cause: Cause) -> Self {
+        let column = line.indent + cell.col as usize + 1;
+        Self { cell: Some(cell), ..Self::new((line.number, column), cause) }
     }
 
     /// [`Error::BadText`], unless the level is too large or memory ran out.
@@ -71,14 +86,36 @@ impl fmt::Display for Cause {
             Self::Refused(error) => error.fmt(out),
             Self::NotUtf8 => out.write_str("the text is not UTF-8; save it with that encoding"),
             Self::Empty => out.write_str("the level is empty"),
+            Self::UnknownCharacter(letter) | Self::BadFirstLine(letter)
+                if AMBIGUOUS.contains(&letter) =>
+            {
+                write!(
+                    out,
+                    "unknown character '{letter}': a wall is '#', a stop is a small 'o' and a pit a small 'x'"
+                )
+            }
+            Self::BadFirstLine(character @ ' '..='~') => {
+                write!(
+                    out,
+                    "unknown character '{character}'; if this line is a title, begin it with ';'"
+                )
+            }
             Self::UnknownCharacter(character @ ' '..='~') => {
                 write!(out, "unknown character '{character}'")
             }
-            Self::UnknownCharacter(character) => {
+            Self::UnknownCharacter(character) | Self::BadFirstLine(character) => {
                 write!(out, "unknown character U+{:04X}", u32::from(character))
             }
-            Self::Ragged { cols, first } => {
-                write!(out, "a ragged row of {cols} cells, where the first has {first}")
+            Self::Indented => out
+                .write_str("this row is not indented as the others are, and a space is not a cell"),
+            Self::EarlySetting => out.write_str(
+                "the picture must come first: put settings after it, and begin a title with ';'",
+            ),
+            Self::SecondLevel => {
+                out.write_str("a second level begins here, but a text holds only one")
+            }
+            Self::Ragged { cols, usual, whose } => {
+                write!(out, "a ragged row of {cols} cells, where the {whose} has {usual}")
             }
             Self::BlankLine => out.write_str(
                 "a blank line inside the level: only settings such as 'edge: wrap' may follow one",

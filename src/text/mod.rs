@@ -1,8 +1,9 @@
-//! Level text: a picture with a character for each cell, then, after a blank line, *settings* for
-//! all that a character cannot show. `docs/levels.md` describes it for users.
+//! Level text: a picture with a character for each cell, then *settings* for all
+//! that a character cannot show. `docs/levels.md` describes it for users.
 
 mod draw;
 mod error;
+mod lines;
 mod picture;
 mod read;
 mod settings;

@@ -1,67 +1,131 @@
 //! Reads the lines after a level's picture, such as `edge: wrap` and `tile: 0,2 stop gem`.
 
 use super::error::{Cause, TextError};
-use super::symbols::{Worded, kinds};
+use super::lines::Line;
+use super::symbols::kinds;
+use crate::board::Choice;
 use crate::memory::TryGrow;
-use crate::{Board, Cell, Error, Flags, Portal, Tile};
+use crate::{Board, Cell, Error, Flags, GameStatus, Portal, Tile};
 use rustc_hash::FxHashSet;
 use std::str::FromStr;
 
 type Result<T> = std::result::Result<T, TextError>;
 
-const NAMES: &str =
-    "edge, goal-rule, cost-rule, keys, start, goal, tile, link or closed-goals, and then a colon";
+const NAMES: [&str; 11] = [
+    "edge",
+    "goal-rule",
+    "cost-rule",
+    "keys",
+    "start",
+    "goal",
+    "tile",
+    "link",
+    "status",
+    "closed",
+    "closed-goals",
+];
+const ANY_NAME: &str =
+    "edge, goal-rule, cost-rule, keys, start, goal, tile, link, status or closed, and then a colon";
+
+/// Whether a line has a word and then a colon or an equals sign. A few gates in a row of cells do
+/// not count: before an equals sign, the word must be a setting's.
+pub(super) fn is_setting(line: &str) -> bool {
+    line.split_once([':', '=']).is_some_and(|(name, _)| {
+        let is_word = name.chars().all(|it| it.is_ascii_alphabetic() || "-_ \t".contains(it));
+        name_of(name).is_some() || is_word && name.len() > 2 && line[name.len()..].starts_with(':')
+    })
+}
+
+fn name_of(typed: &str) -> Option<&'static str> {
+    NAMES.into_iter().find(|name| spells(typed.trim(), name))
+}
+
+/// Letter case does not matter, and an underscore or a space may stand for a hyphen.
+fn spells(typed: &str, word: &str) -> bool {
+    let plain = |byte: u8| if b"_ ".contains(&byte) { b'-' } else { byte.to_ascii_lowercase() };
+    typed.bytes().map(plain).eq(word.bytes())
+}
 
 pub(super) struct Settings<'a> {
     board: &'a mut Board,
-    goals: &'a mut Vec<Cell>,
+    /// These wait for the end, so that the order of the settings does not matter.
+    goals: Vec<Cell>,
+    closed: Vec<Cell>,
+    closes_goals: bool,
+    status: GameStatus,
     /// A setting that is given twice would be half ignored, so it is refused.
-    given: FxHashSet<(&'a str, Option<Cell>)>,
+    given: FxHashSet<(&'static str, Option<Cell>)>,
 }
 
 impl<'a> Settings<'a> {
-    pub fn new(board: &'a mut Board, goals: &'a mut Vec<Cell>) -> Self {
-        Self { board, goals, given: FxHashSet::default() }
+    /// `goals` are those of the picture.
+    pub fn new(board: &'a mut Board, goals: Vec<Cell>) -> Self {
+        let (closed, closes_goals, status, given) = Default::default();
+        Self { board, goals, closed, closes_goals, status, given }
     }
 
-    pub fn read(&mut self, line: &'a str, number: usize) -> Result<()> {
-        let (name, rest) = line.split_once(':').unwrap_or_default();
-        let (board, name) = (&mut *self.board, name.trim());
-        let (mut words, mut subject) = (Words { line, number, rest }, None);
-        let fault = |cause| TextError::new((number, 1), cause);
+    pub fn read(&mut self, line: Line) -> Result<()> {
+        let fault = |col: usize, cause| TextError::new((line.number, line.indent + col + 1), cause);
+        let is_stray =
+            |&(_, it): &(usize, char)| !it.is_ascii_graphic() && !Words::GAPS.contains(&it);
+        if let Some((col, character)) = line.text.chars().enumerate().find(is_stray) {
+            return Err(fault(col, Cause::UnknownCharacter(character)));
+        }
+        let (name, rest) = line.text.split_once([':', '=']).unwrap_or_default();
+        let (board, name) = (&mut *self.board, name_of(name).unwrap_or_default());
+        let (mut words, mut subject) = (Words { line, rest }, None);
         match name {
             "edge" => board.set_edge(words.choice()?)?,
-            "goal-rule" => board.level_rules().goal = words.choice()?,
-            "cost-rule" => board.level_rules().cost = words.choice()?,
-            "closed-goals" => board.allow_closed_goals(words.choice()?),
+            "goal-rule" => board.set_goal_rule(words.choice()?),
+            "cost-rule" => board.set_cost_rule(words.choice()?),
             "keys" => board.set_keys(words.number("a count of keys")?)?,
-            "start" if board.start().is_some() => return Err(fault(Cause::SecondStart)),
+            "start" if board.start().is_some() => return Err(fault(0, Cause::SecondStart)),
             "start" => board.set_start(words.cell(board)?)?,
             "goal" => self.goals.try_push(*subject.insert(words.cell(board)?))?,
-            "tile" => board.set(*subject.insert(words.cell(board)?), words.tile()?)?,
+            "tile" => {
+                let cell = *subject.insert(words.cell(board)?);
+                board.set(cell, words.tile(board.get(cell)?)?)?;
+            }
             "link" => {
                 let (from, to) = (*subject.insert(words.cell(board)?), words.cell(board)?);
-                board.link(
-                    from,
-                    to,
-                    if words.are_done() { Portal::Roll } else { words.choice()? },
-                )?;
+                let portal = if words.are_done() { Portal::Roll } else { words.choice()? };
+                board.link(from, to, portal)?;
             }
-            _ => return Err(fault(Cause::Expected(NAMES))),
+            "status" => self.status = words.choice()?,
+            "closed" => {
+                while !words.are_done() {
+                    self.closed.try_push(words.cell(board)?)?;
+                }
+            }
+            "closed-goals" => self.closes_goals = words.choice()?,
+            _ => return Err(fault(0, Cause::Expected(ANY_NAME))),
         }
         if !words.are_done() {
             return Err(words.fault(Cause::Expected("the end of the line")));
         }
         self.given.try_reserve(1).map_err(Error::from)?;
-        if self.given.insert((name, subject)) { Ok(()) } else { Err(fault(Cause::Repeated)) }
+        if self.given.insert((name, subject)) { Ok(()) } else { Err(fault(0, Cause::Repeated)) }
+    }
+
+    pub fn finish(self) -> Result<()> {
+        let board = self.board;
+        board.set_goals(&self.goals)?;
+        // Version 2 said only that play had closed some goal, of the level or of a query.
+        let is_own = self.goals.iter().any(|&goal| board.check_goal(goal).is_err());
+        let any_cell = board.extent().each_cell().take_while(|_| !is_own);
+        let unlisted = self.goals.into_iter().chain(any_cell).take_while(|_| self.closes_goals);
+        for cell in self.closed.into_iter().chain(unlisted) {
+            board.set(cell, board.get(cell)?.closed())?;
+        }
+        board.set_status(self.status);
+        Ok(())
     }
 }
 
 /// The part of a line that is still to be read. Spaces and commas part its words.
 #[derive(Clone, Copy)]
 struct Words<'a> {
-    line: &'a str,
-    number: usize,
+    line: Line<'a>,
     rest: &'a str,
 }
 
@@ -78,8 +142,8 @@ impl Words<'_> {
 
     /// An error at the next word.
     fn fault(&self, cause: Cause) -> TextError {
-        let read = &self.line[..self.line.len() - self.unread().len()];
-        TextError::new((self.number, read.chars().count() + 1), cause)
+        let read = self.line.text.len() - self.unread().len();
+        TextError::new((self.line.number, self.line.indent + read + 1), cause)
     }
 
     fn next<T>(&mut self, what: &'static str, parse: impl Fn(&str) -> Option<T>) -> Result<T> {
@@ -90,8 +154,8 @@ impl Words<'_> {
         Ok(value)
     }
 
-    fn choice<T: Worded>(&mut self) -> Result<T> {
-        self.next(T::CHOICE, |word| T::WORDS.iter().find(|it| it.0 == word).map(|it| it.1))
+    fn choice<T: Choice>(&mut self) -> Result<T> {
+        self.next(T::LIST, |word| T::WORDS.iter().find(|it| spells(word, it.0)).map(|it| it.1))
     }
 
     fn number(&mut self, what: &'static str) -> Result<u32> {
@@ -106,22 +170,23 @@ impl Words<'_> {
         if size.contains(cell) { Ok(cell) } else { Err(before.fault(outside)) }
     }
 
-    fn tile(&mut self) -> Result<Tile> {
+    /// With no kind among the words, the flags are added to `present`.
+    fn tile(&mut self, present: Tile) -> Result<Tile> {
         const FIRST: &str =
             "a kind of tile or a flag, such as stop, arrow-down, gem or no-exit-top";
         let (mut kind, mut flags) = (None, Flags::default());
         loop {
             let what = if kind.is_none() { FIRST } else { "a flag, such as gem or no-exit-top" };
             (kind, flags) =
-                self.next(what, |word| match Flags::NAMED.iter().find(|it| it.1 == word) {
+                self.next(what, |word| match Flags::NAMED.iter().find(|it| spells(word, it.1)) {
                     Some(&(flag, _)) => Some((kind, flags | flag)),
                     None if kind.is_some() => None,
-                    None => {
-                        kinds().find(|(_, it)| it.name == word).map(|(it, _)| (Some(it), flags))
-                    }
+                    None => kinds()
+                        .find(|(_, it)| spells(word, it.name))
+                        .map(|(it, _)| (Some(it), flags)),
                 })?;
             if self.are_done() {
-                return Ok(kind.unwrap_or(Tile::ICE) | flags);
+                return Ok(kind.unwrap_or(present) | flags);
             }
         }
     }
@@ -132,7 +197,11 @@ impl FromStr for Tile {
     type Err = Error;
 
     fn from_str(line: &str) -> std::result::Result<Self, Error> {
-        let mut words = Words { line, number: 1, rest: line };
-        if words.are_done() { Ok(Self::ICE) } else { words.tile().map_err(|_| Error::BadTile) }
+        let mut words = Words { line: Line { text: line, number: 1, indent: 0 }, rest: line };
+        if words.are_done() {
+            Ok(Self::ICE)
+        } else {
+            words.tile(Self::ICE).map_err(|_| Error::BadTile)
+        }
     }
 }

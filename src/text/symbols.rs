@@ -1,8 +1,8 @@
-//! The characters and words of level text.
+//! The characters of level text.
 
+use crate::Tile;
 use crate::board::{Flags, Heading, Kind};
 use crate::error::Result;
-use crate::{CostRule, Edge, GoalRule, Portal, Tile};
 use rustc_hash::FxHashMap;
 
 /// A character of the caller's own, for [`Board::read`](crate::Board::read).
@@ -50,6 +50,13 @@ pub(super) const GOAL: u8 = b'G';
 /// Each stands for both ends of a pair of portals.
 pub(super) const PORTALS: &[u8; 9] = b"123456789";
 
+/// Many games draw their walls so, and these are not taken for the `o` and `x` of stops and pits.
+pub(super) const AMBIGUOUS: [char; 2] = ['O', 'X'];
+
+fn other_case(letter: char) -> Option<char> {
+    letter.is_ascii_alphabetic().then_some(char::from(letter as u8 ^ 0x20))
+}
+
 /// The tiles that have a character, beside the bare kinds.
 const FLAGGED: [(u8, Tile); 4] = [
     (b'$', Tile::ICE.with(Tile::GEM)),
@@ -66,7 +73,7 @@ const fn thin_walls(heading: Heading) -> Tile {
 }
 
 /// Every kind, with its row of the table.
-pub(super) fn kinds() -> impl Iterator<Item = (Tile, &'static Kind)> {
+pub(super) fn kinds() -> impl Iterator<Item = (Tile, &'static Kind)> + Clone {
     (0..).map(Tile).zip(&Kind::ALL)
 }
 
@@ -82,7 +89,13 @@ impl Legend {
         let tiles = tiles.map(|(character, tile)| Symbol::new(character.into(), tile));
         let roles = [Symbol::start(START.into()), Symbol::goal(GOAL.into()), Symbol::goal('F')];
         let mut legend = Self { ascii: [None; 128], others: FxHashMap::default() };
-        for symbol in tiles.chain(roles).chain(extra.iter().copied()) {
+        let usual = tiles.chain(roles);
+        let in_other_case = usual.clone().filter_map(|symbol| {
+            let character = other_case(symbol.character).filter(|it| !AMBIGUOUS.contains(it))?;
+            let is_replaced = extra.iter().any(|it| it.character == symbol.character);
+            (!is_replaced).then_some(Symbol { character, ..symbol })
+        });
+        for symbol in usual.chain(in_other_case).chain(extra.iter().copied()) {
             if let Some(entry) = legend.ascii.get_mut(symbol.character as usize) {
                 *entry = Some(symbol);
             } else {
@@ -91,6 +104,12 @@ impl Legend {
             }
         }
         Ok(legend)
+    }
+
+    /// Whether a character stands for a cell.
+    #[inline(always)]
+    pub fn knows(&self, character: char) -> bool {
+        self.get(character).is_some() || PORTALS.iter().any(|&it| char::from(it) == character)
     }
 
     #[inline(always)]
@@ -110,32 +129,4 @@ pub(super) fn nearest(tile: Tile) -> (u8, Tile) {
     }
     let shows = |(_, it): &&(u8, Tile)| it.kind() == tile.kind() && tile.has(it.flags());
     FLAGGED.iter().find(shows).copied().unwrap_or(bare)
-}
-
-/// A value that a setting gives by a word.
-pub(super) trait Worded: Copy + PartialEq + 'static {
-    const WORDS: &[(&str, Self)];
-    /// The words, as an error lists them.
-    const CHOICE: &str;
-
-    fn word(self) -> &'static str {
-        Self::WORDS.iter().find(|(_, value)| *value == self).map_or("", |(word, _)| word)
-    }
-}
-
-macro_rules! worded {
-    ($($type:ty: $first:literal = $first_value:expr $(, $word:literal = $value:expr)*;)*) => {$(
-        impl Worded for $type {
-            const WORDS: &[(&str, Self)] = &[($first, $first_value) $(, ($word, $value))*];
-            const CHOICE: &str = concat!($first $(, " or ", $word)*);
-        }
-    )*};
-}
-
-worded! {
-    Edge: "wall" = Edge::Wall, "fall" = Edge::Fall, "wrap" = Edge::Wrap;
-    Portal: "roll" = Portal::Roll, "stop" = Portal::Stop;
-    GoalRule: "catch" = GoalRule::Catch, "rest" = GoalRule::Rest;
-    CostRule: "cells" = CostRule::Cells, "moves" = CostRule::Moves;
-    bool: "yes" = true, "no" = false;
 }

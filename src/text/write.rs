@@ -1,15 +1,14 @@
 //! Writes a level as text that reads back whole.
 
 use super::picture::Picture;
-use super::symbols::{self, PORTALS, START, Worded};
-use crate::board::{Rules, Size};
+use super::symbols::{self, PORTALS, START};
+use crate::board::Choice;
 use crate::error::{Error, Result};
-use crate::{Board, Cell, Edge, Link, Portal, Tile};
+use crate::{Board, Cell, Edge, GameStatus, Link, Portal, Tile};
 use std::fmt::{self, Write};
 
 impl Board {
-    /// The level as text that [`read`](Self::read) turns back into it. A simple level is a bare
-    /// picture. Every line ends in a newline.
+    /// The level as text that [`read`](Self::read) turns back into it, on any board. Every line ends in a newline.
     ///
     /// # Errors
     /// The board is not loaded, or memory ran out, where `to_string` would abort.
@@ -29,10 +28,7 @@ impl Board {
         let mut settings = Text::default();
         let mut text = Text::default();
         write_settings(self, &mut picture, &mut settings)
-            .and_then(|()| {
-                let gap = if settings.0.is_empty() { "" } else { "\n" };
-                write!(text, "{}{gap}{}", picture.as_str(), settings.0)
-            })
+            .and_then(|()| write!(text, "{}\n{}", picture.as_str(), settings.0))
             .map_err(|_| Error::OutOfMemory)?;
         Ok(text.0)
     }
@@ -51,21 +47,23 @@ impl fmt::Display for Board {
 
 /// States all that the picture does not show.
 fn write_settings(board: &Board, picture: &mut Picture, out: &mut Text) -> fmt::Result {
-    // A rule goes without saying only if it would be the same in this game and in a new board.
-    let (query, unstated) = (board.query(), [Rules::default(), board.game_rules()]);
-    out.choice("edge", board.edge(), &[Edge::Wall])?;
-    out.choice("goal-rule", query.goal_rule, &unstated.map(|rules| rules.goal))?;
-    out.choice("cost-rule", query.cost_rule, &unstated.map(|rules| rules.cost))?;
-    out.choice("closed-goals", board.has_closed_goals(), &[false])?;
+    let query = board.query();
+    if board.edge() != Edge::Wall {
+        writeln!(out, "edge: {}", board.edge().word())?;
+    }
+    // A rule that went unsaid would be that of the game that reads the text.
+    writeln!(out, "goal-rule: {}\ncost-rule: {}", query.goal_rule.word(), query.cost_rule.word())?;
+    if board.game_status() != GameStatus::Playing {
+        writeln!(out, "status: {}", board.game_status().word())?;
+    }
     if board.keys() > 0 {
         writeln!(out, "keys: {}", board.keys())?;
     }
     for &goal in query.goals.iter().filter(|&&goal| *picture.at(goal) == START) {
         writeln!(out, "goal: {}", Place(goal))?;
     }
-    let Size { rows, cols } = board.extent();
-    for cell in (0..rows).flat_map(|row| (0..cols).map(move |col| Cell::new(row, col))) {
-        let tile = board.tile(cell).unlinked();
+    for cell in board.extent().each_cell() {
+        let tile = board.tile(cell).public();
         let (character, nearest) = symbols::nearest(tile);
         if tile != if *picture.at(cell) == character { nearest } else { Tile::ICE } {
             writeln!(out, "tile: {} {tile}", Place(cell))?;
@@ -73,6 +71,12 @@ fn write_settings(board: &Board, picture: &mut Picture, out: &mut Text) -> fmt::
     }
     for link in board.links().filter(|link| !PORTALS.contains(picture.at(link.from))) {
         writeln!(out, "link: {} {} {}", Place(link.from), Place(link.to), link.portal.word())?;
+    }
+    let mut closed = board.extent().each_cell().filter(|&cell| board.tile(cell).is_closed());
+    if let Some(first) = closed.next() {
+        write!(out, "closed: {}", Place(first))?;
+        closed.try_for_each(|cell| write!(out, " {}", Place(cell)))?;
+        writeln!(out)?;
     }
     Ok(())
 }
@@ -88,15 +92,6 @@ impl fmt::Display for Place {
 /// A string that fails to grow where `String` would abort.
 #[derive(Default)]
 struct Text(String);
-
-impl Text {
-    fn choice<T: Worded>(&mut self, name: &str, value: T, unstated: &[T]) -> fmt::Result {
-        if unstated.iter().all(|&it| it == value) {
-            return Ok(());
-        }
-        writeln!(self, "{name}: {}", value.word())
-    }
-}
 
 impl Write for Text {
     fn write_str(&mut self, text: &str) -> fmt::Result {

@@ -211,6 +211,12 @@ uint64_t hash_own_questions(const maze3_board *board, maze3_solver *solver, scra
     length = mix_level(&hash, played, memory);
     mix_status(&hash, maze3_board_read(played, memory->letters, length, NULL, 0, NULL));
     mix_level(&hash, played, memory);
+    mix_status(&hash, maze3_board_save(played, memory->marks, MOST_CELLS, &length));
+    mix_letters(&hash, (const char *)memory->marks, length);
+    mix_status(&hash, maze3_board_clone(played, board));
+    mix_status(&hash, maze3_board_restore(played, memory->marks, length));
+    mix_status(&hash, maze3_board_game_status(played, &par));
+    mix(&hash, par);
     maze3_board_free(played);
     return hash;
 }

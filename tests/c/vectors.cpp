@@ -7,7 +7,7 @@
 
 using namespace maze3;
 
-static Board board;
+static Board board, spare;
 static Solver solver;
 
 // Gathers an answer's words.
@@ -31,13 +31,26 @@ struct Words {
     }
 };
 
-static Status ask(const std::string &question, const std::string &letters, Words &out) {
+static Status ask(const std::string &question, const std::string &letters, const std::vector<uint32_t> &n, Words &out) {
     std::vector<uint32_t> costs;
     std::vector<Step> trail;
     if (question == "route") {
         const auto [status, route] = solver.route(board);
         CHECK(solver.par(board).value == route.cost);
         return out << route.cost << route.letters, status;
+    }
+    if (question.find("route_") == 0) {
+        Query query;
+        if (question == "route_from") query.start = {n[0], n[1]};
+        if (question == "route_to") query.goals = {n[0], n[1]};
+        if (question == "route_by") query.goal_rule = GoalRule(n[0]), query.cost_rule = CostRule(n[1]);
+        const auto [status, route] = solver.route(board, query);
+        return out << route.cost << route.letters, status;
+    }
+    if (question == "draw") {
+        auto [status, picture] = solver.draw(board);
+        std::replace(picture.begin(), picture.end(), '\n', '~');
+        return out << picture.substr(0, picture.size() - 1), status;
     }
     if (question == "from_start") {
         const Status status = solver.costs_from_start(board, &costs);
@@ -56,8 +69,8 @@ static Status ask(const std::string &question, const std::string &letters, Words
         out << report.cost << report.optimal_routes << report.positions << report.soft_locks;
         return out << std::string(marks.begin(), marks.end()), status;
     }
-    if (question == "play") {
-        const auto [status, end] = board.play(letters);
+    if (question == "play" || question == "apply") {
+        const auto [status, end] = question == "play" ? board.play(letters) : board.apply(letters, &trail);
         return out << end.at << end.moves << end.cells << end.end << end.heading << end.events, status;
     }
     if (question == "trail") {
@@ -68,14 +81,31 @@ static Status ask(const std::string &question, const std::string &letters, Words
         const auto [status, loop_start] = board.lap(letters[0], &trail);
         return out << loop_start << trail.size() << trail, status;
     }
-    CHECK(question == "apply");
-    const Status status = board.apply(letters, &trail).status;
+    CHECK(question == "state");
     std::vector<Tile> tiles;
-    CHECK(board.tiles(&tiles) == Status::Ok);
-    return out << board.query().value.start << board.keys() << board.gems() << tiles, status;
+    const Status status = board.tiles(&tiles);
+    const Query own = board.query().value;
+    out << board.game_status() << own.goal_rule << own.cost_rule << board.edge().value << own.start;
+    return out << board.keys() << board.gems() << tiles, status;
 }
 
-static Status set_up(const std::string &what, const std::vector<uint32_t> &n) {
+static Status step(const std::string &what, std::string text, const std::vector<uint32_t> &n) {
+    std::vector<uint8_t> saved;
+    std::replace(text.begin(), text.end(), '~', '\n');
+    if (what == "new") return (board = Board()).load_blank(1, 1);
+    if (what == "read") return board.read(text).status;
+    if (what == "set") return board.set({n[0], n[1]}, Tile(n[2]));
+    if (what == "copy") return board.copy_from(spare);
+    if (what == "swap") return std::swap(board, spare), Status::Ok;
+    if (what == "clone") return spare.clone_from(board);
+    if (what == "save") return failed(board.save(&saved)) ? Status::Internal : spare.restore(saved);
+    if (what == "reread") return spare.read(board.write().value).status;
+    if (what == "generate") {
+        Request request{n[0], n[1], n[2], 0, n[3]};
+        for (size_t i = 4; i < n.size(); i += 2) request.pieces.push_back({Tile(n[i]), n[i + 1]});
+        auto made = generate(request);
+        return spare = std::move(made.value.board), made.status;
+    }
     if (what == "level") return board.load_tiles({&n[2], n[0], n[1]});
     if (what == "edge") return board.set_edge(Edge(n[0]));
     if (what == "link") return board.link({n[0], n[1]}, {n[2], n[3]}, Portal(n[4]));
@@ -95,18 +125,17 @@ int main(int, char **argv) {
         number++;
         if (line.empty() || line[0] == '#') continue;
         const size_t equals = line.find(" = ");
-        std::istringstream words(line.substr(0, equals));
-        std::string what, letters;
-        words >> what;
+        const std::string call = line.substr(0, equals), what = call.substr(0, call.find(' '));
+        const std::string text = call.substr(std::min(what.size() + 1, call.size()));
+        std::istringstream words(text);
+        std::vector<uint32_t> numbers;
+        for (uint32_t value; words >> value;) numbers.push_back(value);
         if (equals == line.npos) {
-            std::vector<uint32_t> numbers;
-            for (uint32_t value; words >> value;) numbers.push_back(value);
-            CHECK(set_up(what, numbers) == Status::Ok);
+            CHECK(step(what, text, numbers) == Status::Ok);
             continue;
         }
-        words >> letters;
         Words answer;
-        const Status status = ask(what, letters == "-" ? "" : letters, answer);
+        const Status status = ask(what, text == "-" ? "" : text, numbers, answer);
         if (failed(status)) answer.text = "error " + std::to_string(int(status));
         if (answer.text != line.substr(equals + 3)) {
             std::cerr << "line " << number << ": " << line << "\nbut got " << answer.text << '\n';

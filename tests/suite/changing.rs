@@ -36,6 +36,8 @@ fn play_lap_and_apply_follow_the_rules() {
         let mut level = small_level(&mut rng, items).tidied();
         engine.load(&level);
         while level.can_start(level.start) {
+            // Play begins again wherever it ended.
+            engine.set_start(level.start);
             for &letter in b"dlru" {
                 let lap = level.lap(letter);
                 assert_eq!(engine.lap(&level, letter), lap, "{} {level:?}", letter as char);

@@ -161,3 +161,34 @@ fn flipped_tiles_make_a_flipped_level() {
         }
     }
 }
+
+#[test]
+fn a_goal_that_play_closes_is_out_of_reach_whatever_the_query_was() {
+    let level = Level { tiles: vec![0, GATE, 0], goals: vec![(0, 1)], ..Level::blank(1, 3) };
+    let engine = Engine::with(&level);
+    engine.apply(&Level { goals: Vec::new(), ..level }, b"r");
+    assert_eq!(engine.par(), Ok(NONE));
+    engine.set((0, 1), WALL);
+    assert_eq!(engine.par(), Err(MAZE3_ERR_GOAL_BLOCKED));
+}
+
+#[test]
+fn damaged_saves_are_refused_or_give_a_sound_board() {
+    let (mut rng, mut refused) = (Rng::with_seed(72), 0);
+    for _ in 0..2000 {
+        let (level, engine) = (any_level(&mut rng), Engine::blank());
+        let mut saved = Engine::with(&level).save();
+        assert_eq!(engine.restore(&saved[..rng.usize(..saved.len())]), MAZE3_ERR_BAD_SAVE);
+        ok(engine.restore(&saved));
+        let at = rng.usize(..saved.len());
+        saved[at] ^= 1 << rng.u32(..8);
+        if engine.restore(&saved) == MAZE3_ERR_BAD_SAVE {
+            assert_eq!(engine.level(), level.tidied());
+            refused += 1;
+        } else {
+            assert_ne!(engine.par(), Err(MAZE3_ERR_INTERNAL));
+            assert_eq!(Engine::new().read(engine.write(), &[]), Ok(()));
+        }
+    }
+    assert!((200..1800).contains(&refused), "{refused}");
+}

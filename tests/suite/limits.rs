@@ -2,8 +2,8 @@
 
 use crate::support::capi::{Engine, goal_cells, query};
 use crate::support::heap::{Limits, limited};
-use crate::support::levels;
 use crate::support::oracle::*;
+use crate::support::{levels, worst};
 use maze3::ffi::*;
 use maze3::hooks::{self, Hooks};
 use std::ptr::null_mut;
@@ -127,4 +127,40 @@ fn a_trail_past_its_limit_is_refused_unless_the_buffer_holds_it() {
     assert_eq!(play(1025, &mut trail[..9]), (MAZE3_ERR_TRAIL_TOO_LONG, 0));
     assert_eq!(play(1025, &mut trail), (MAZE3_OK, most + 1024));
     assert_eq!(play(1026, &mut trail), (MAZE3_ERR_TRAIL_TOO_LONG, 0));
+}
+
+#[test]
+fn a_few_items_on_a_huge_board_need_little_memory() {
+    let open = Level { goals: vec![(1499, 1499)], ..Level::blank(1500, 1500) };
+    let engine = Engine::with(&open);
+    engine.set_limit(u64::MAX, 1 << 20);
+    for (col, tile) in [(5, KEY), (9, GEM), (700, LOCK)] {
+        engine.set((0, col), tile);
+        assert_eq!(engine.par(), Ok(2998));
+    }
+}
+
+#[test]
+fn a_lap_that_is_too_long_is_refused_as_its_trail_is() {
+    let level = worst::laps_over_gates(1500);
+    let (engine, goals) = (Engine::with(&level), goal_cells(&level));
+    let (board, query, mut len) = (engine.board, query(&level, &goals), 0);
+    // SAFETY: the board is live, and the query's goals and the letters are as many as stated.
+    let (statuses, used) = limited(Limits::NONE, || unsafe {
+        [
+            maze3_board_lap(board, &query, b'r' as _, null_mut(), 0, &mut len, null_mut()),
+            maze3_board_play(board, &query, c"r".as_ptr(), 1, null_mut(), null_mut(), 0, &mut len),
+        ]
+    });
+    assert_eq!(statuses, [MAZE3_ERR_TRAIL_TOO_LONG; 2]);
+    assert!(used.peak < 1 << 20, "{}", used.peak);
+}
+
+#[test]
+fn levels_designed_against_the_limit_reach_it() {
+    for (name, level) in worst::against_the_limit() {
+        let engine = Engine::with(&level);
+        engine.set_limit(100_000, u64::MAX);
+        assert_eq!(engine.analysis(&level).err(), Some(REACHED), "{name}");
+    }
 }

@@ -167,7 +167,10 @@ fn a_game_is_played_with_hints_and_undo() {
     let none = Events::default();
     assert_eq!(events, [Events::KEY, none, Events::UNLOCK, none, Events::CLOSE | Events::GEM]);
     assert_eq!((outcome.end, board.start()), (End::Rest, Some(Cell::new(0, 5))));
-    assert_eq!(board.to_string(), "....#S\n#####G\n\ncost-rule: moves\n");
+    assert_eq!(
+        board.to_string(),
+        "....#S\n#####G\n\ngoal-rule: catch\ncost-rule: moves\nclosed: 0,4\n"
+    );
 
     let mut hints = [Hint::NONE; 12];
     solver.costs_to_goal(&board, &board.query(), None, Some(&mut hints)).unwrap();

@@ -67,7 +67,8 @@ fn a_picture_means_what_it_shows_and_is_written_as_a_picture() {
         let (picture, level) = any_picture(&mut rng);
         assert_eq!(read(&picture, &[]), level, "{picture}");
         let plainly = |text: &str| text.replace('F', "G").replace(char::is_numeric, "1");
-        assert_eq!(plainly(&Engine::with(&level).write()), plainly(&picture));
+        let written = plainly(&Engine::with(&level).write());
+        assert_eq!(written, plainly(&picture) + "\ngoal-rule: catch\ncost-rule: cells\n");
     }
 }
 
@@ -122,6 +123,29 @@ fn files_as_people_save_them_read_like_clean_ones() {
 }
 
 #[test]
+fn text_as_people_type_it_reads_like_the_clean_file() {
+    let clean = read("Sk.\nvLG\n\nedge: wrap\ngoal-rule: rest\ntile: 0,2 arrow-left gem", &[]);
+    for typed in [
+        "\n    Sk.\n    vLG\n\n    edge: wrap\n    goal-rule: rest\n    tile: 0,2 arrow-left gem\n  ",
+        "Sk.\n\t\tvLG\n\t\tedge: wrap\n\t\tgoal-rule: rest\n\t\ttile: 0,2 arrow-left gem",
+        "sK.\nVlg\n\nEdge: Wrap\nGOAL_RULE: REST\nTile: 0,2 Arrow_Left GEM",
+        "Sk.\nvLG\nedge = wrap\ngoal rule=rest\ntile : 0, 2 arrow-left, gem",
+        "; A title\n\nSk.\n  ; a note\nvLG\n;\nedge: wrap\n; edge: fall\ngoal-rule: rest\ntile: 0,2 arrow-left gem",
+    ] {
+        assert_eq!(read(typed, &[]), clean, "{typed}");
+    }
+    let wall = [maze3_symbol { character: ';'.into(), tile: WALL, role: MAZE3_ROLE_NONE }];
+    assert_eq!(read("S.\n;G", &wall).tiles, [0, 0, WALL, 0]);
+    assert_eq!(read("S=\nk=", &[]).tiles, [0, GATE, KEY, GATE]);
+}
+
+#[test]
+fn flags_alone_are_added_to_the_pictures_tile() {
+    let text = "S#$#G\n\ntile: 0,1 no-exit-top\ntile: 0,2 key\ntile: 0,3 ice gem";
+    assert_eq!(read(text, &[]).tiles, [0, WALL | 0x80, GEM | KEY, GEM, 0]);
+}
+
+#[test]
 fn extra_characters_override_the_usual_ones() {
     let extra = [
         ('0', WALL, MAZE3_ROLE_NONE),
@@ -143,7 +167,7 @@ fn extra_characters_override_the_usual_ones() {
 
 #[test]
 fn a_bad_file_gets_its_place_and_cause_and_leaves_the_board_alone() {
-    let in_pictures: [(&[u8], _, _); 17] = [
+    let in_pictures: &[(&[u8], _, _)] = &[
         (b"", (1, 1), "empty"),
         (b"\n \n\t\n", (1, 1), "empty"),
         (b"S..\n.?G", (2, 2), "unknown character '?'"),
@@ -159,7 +183,20 @@ fn a_bad_file_gets_its_place_and_cause_and_leaves_the_board_alone() {
         (b"S..\n.SG", (2, 2), "second start"),
         (b"S.1\n..G", (1, 3), "portal '1' has no partner"),
         (b"S22\n.2G", (2, 2), "third portal '2'"),
-        (b"S..\n..G\nedge: wrap", (3, 4), "ragged"),
+        (b"S..\n..G\negde: wrap", (3, 1), "expected edge, goal-rule"),
+        (b"Level 1\nS..\n..G", (1, 2), "'e'; if this line is a title"),
+        (b"Level 1\n\nS..\n..G", (1, 2), "'e'; if this line is a title"),
+        (b"Name: cave\nS..\n..G", (1, 1), "the picture must come first"),
+        (b"12\nS..\n..G", (1, 3), "ragged row of 2 cells, where the next has 3"),
+        (b"S..\n..G\n\n....\n.SG.", (4, 1), "a second level"),
+        (b"S.G\n\nedge: wrap\n\nS.G", (5, 1), "a second level"),
+        (b"S..\n..G\x1a", (2, 4), "U+001A"),
+        (b"S..\n..G\n\x1a", (3, 1), "U+001A"),
+        (b"S..\n..G\n\nkeys: 1\0", (4, 8), "U+0000"),
+        (b"S\0.\0\n\0.\0G\0", (1, 2), "U+0000"),
+        (b"  S..\n  .?G", (2, 4), "unknown character '?'"),
+        (b"\n S.\n..G", (3, 1), "not indented as the others"),
+        (b"S.X\n..G", (1, 3), "a wall is '#'"),
         (b"S..\n..G\n\n\nkeys: 1\n\nkeys: 1", (7, 1), "set already"),
     ];
     let in_settings = [
@@ -185,8 +222,8 @@ fn a_bad_file_gets_its_place_and_cause_and_leaves_the_board_alone() {
 
     let before = any_awkward_level(&mut Rng::with_seed(86));
     let engine = Engine::with(&before);
-    let in_pictures = in_pictures.map(|(text, place, cause)| (text.to_vec(), place, cause));
-    for (text, place, cause) in in_pictures.into_iter().chain(in_settings) {
+    let in_pictures = in_pictures.iter().map(|&(text, place, cause)| (text.to_vec(), place, cause));
+    for (text, place, cause) in in_pictures.chain(in_settings) {
         let lines: Vec<_> = text.split(|&byte| byte == b'\n').collect();
         for (mark, end) in [("", "\n"), ("", "\r\n"), ("", "\r"), ("\u{feff}", "\n")] {
             let saved = [mark.as_bytes(), &lines.join(end.as_bytes())].concat();

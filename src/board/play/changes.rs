@@ -1,6 +1,7 @@
 //! What play has changed, kept beside the board so that a question leaves that as it was.
 
 use super::Events;
+use crate::board::level::Level;
 use crate::board::{Board, Cell, Features, Tile};
 use crate::error::Result;
 use rustc_hash::FxHashMap;
@@ -20,7 +21,7 @@ pub(crate) struct Changes {
 impl Changes {
     #[inline(always)]
     pub fn none(board: &Board) -> Self {
-        Self { keys: board.keys, gems: board.census.gems(), ..Self::default() }
+        Self { keys: board.keys(), gems: board.gems(), ..Self::default() }
     }
 
     #[inline(always)]
@@ -105,15 +106,10 @@ impl Changes {
         self.keys = keys;
     }
 
-    /// Whether one of `goals` has become a wall or a pit.
-    pub fn closes_any(&self, goals: &[Cell]) -> bool {
-        goals.iter().any(|goal| self.tiles.get(goal).is_some_and(|tile| !tile.holds_ball()))
-    }
-
-    pub fn commit(self, board: &mut Board) {
+    pub(in crate::board) fn commit(self, level: &mut Level) {
         for (cell, tile) in self.log {
-            board.replace(board.size.index(cell), tile.unlinked());
+            level.replace(level.size.index(cell), tile);
         }
-        board.keys = self.keys;
+        level.keys = self.keys;
     }
 }

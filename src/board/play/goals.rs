@@ -20,6 +20,10 @@ impl<'a> Goals<'a> {
         Self { list, scans: 0, index: FxHashSet::default() }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.list.is_empty()
+    }
+
     /// How many of the next `cells` cells come before any goal.
     #[inline(always)]
     pub fn cells_before(&mut self, from: Cell, heading: Heading, cells: u32) -> u32 {

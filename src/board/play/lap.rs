@@ -2,9 +2,8 @@
 
 use super::player::Player;
 use super::{Step, Trail};
-use crate::board::{Ball, Board, Heading, Query, Rolling};
-use crate::error::Result;
-use rustc_hash::FxHashMap;
+use crate::board::{Ball, Board, Cell, GameStatus, Heading, Query, Rolling};
+use crate::error::{Error, Result};
 
 impl Board {
     /// If the move from the query's start is endless, replaces the contents of `trail` with its
@@ -26,28 +25,31 @@ impl Board {
         lap.map(|lap| lap.map(|lap| lap.loop_start))
     }
 
+    /// Brent's cycle detection, which keeps no list of where the ball has been.
     pub(crate) fn lap_into(
         &self,
         query: &Query,
         heading: Heading,
         trail: &mut dyn Trail,
     ) -> Result<Option<Lap>> {
-        self.check_cells(query)?;
-        let mut player = Player::<true>::start(self, query, Some(trail))?;
-        if player.wins_on(query.start) {
+        let is_over = self.check_cells(query)? != GameStatus::Playing;
+        let [mut for_scout, mut for_follower] = [Counted(trail.capacity()); 2];
+        let mut scout = Runner::start(self, query, heading, &mut for_scout)?;
+        if is_over || scout.player.wins_on(query.start) {
             return Ok(None);
         }
-        let (mut ball, mut seen) = (Ball::on(self, query.start, heading), FxHashMap::default());
-        loop {
-            seen.try_reserve(1)?;
-            let (steps, state) = (player.steps, (ball.at, ball.heading, player.changes()));
-            if let Some(loop_start) = seen.insert(state, steps) {
-                return player.check_trail().map(|()| Some(Lap { steps, loop_start }));
-            }
-            if self.advance(&mut player, &mut ball, 0)?.is_some() {
-                return Ok(None);
-            }
+        let Some(period) = scout.period()? else { return Ok(None) };
+
+        // A ball that is one period ahead of another first meets it where the loop begins.
+        let mut leader = Runner::start(self, query, heading, trail)?;
+        let mut follower = Runner::start(self, query, heading, &mut for_follower)?;
+        (0..period).try_for_each(|_| leader.advance().map(drop))?;
+        while leader.state() != follower.state() {
+            leader.advance()?;
+            follower.advance()?;
         }
+        leader.player.check_trail()?;
+        Ok(Some(Lap { steps: leader.player.steps, loop_start: follower.player.steps }))
     }
 }
 
@@ -55,4 +57,63 @@ impl Board {
 pub(crate) struct Lap {
     pub steps: usize,
     pub loop_start: usize,
+}
+
+/// A ball in a game of its own.
+struct Runner<'a> {
+    player: Player<'a, true>,
+    ball: Ball,
+}
+
+impl<'a> Runner<'a> {
+    fn start(
+        board: &'a Board,
+        query: &Query<'a>,
+        heading: Heading,
+        trail: &'a mut dyn Trail,
+    ) -> Result<Self> {
+        let player = Player::start(board, query, Some(trail))?;
+        Ok(Self { player, ball: Ball::on(board, query.start, heading) })
+    }
+
+    fn state(&self) -> (Cell, Heading, usize) {
+        (self.ball.at, self.ball.heading, self.player.changes())
+    }
+
+    /// Rolls one cell, and says whether the move goes on.
+    fn advance(&mut self) -> Result<bool> {
+        Ok(self.player.board.advance(&mut self.player, &mut self.ball, 0)?.is_none())
+    }
+
+    /// How many cells the ball's loop has, if it has one.
+    fn period(&mut self) -> Result<Option<u64>> {
+        let (mut watched, mut since) = (self.state(), 0);
+        while self.advance()? {
+            let cells = self.ball.cells;
+            if self.state() == watched {
+                return Ok(Some(cells - since));
+            } else if cells > 2 * since {
+                (watched, since) = (self.state(), cells);
+            }
+            // A repeat is seen within three times the cells that it takes to happen.
+            if cells / 3 > self.player.most_steps as u64 {
+                return Err(Error::TrailTooLong);
+            }
+        }
+        self.player.check_trail().map(|()| None)
+    }
+}
+
+/// A trail that keeps no steps, with this capacity.
+#[derive(Clone, Copy)]
+struct Counted(usize);
+
+impl Trail for Counted {
+    fn put(&mut self, _: usize, _: Step) -> Result<()> {
+        Ok(())
+    }
+
+    fn capacity(&self) -> usize {
+        self.0
+    }
 }

@@ -42,7 +42,7 @@ impl Memo {
             self.ends.insert(waypoint, (Halt::Endless, *ball));
             self.pending.try_push((waypoint, ball.cells))?;
 
-            let (before, room) = (game.changes(), board.size.room(ball.at, ball.heading));
+            let (before, room) = (game.changes(), board.extent().room(ball.at, ball.heading));
             let halt = board.advance(game, ball, room % SPACING)?;
             if game.changes() != before {
                 *self = Self::default();

@@ -12,7 +12,7 @@ pub use outcome::{End, Events, Outcome, Step, StepKind};
 pub use trail::MAX_TRAIL;
 pub(crate) use {goals::Goals, trail::Trail};
 
-use super::{Ball, Board, Halt, Heading, Query};
+use super::{Ball, Board, GameStatus, Halt, Heading, Query};
 use crate::error::{Error, Result};
 use changes::Changes;
 use memo::Memo;
@@ -29,8 +29,6 @@ pub(crate) struct Played {
     /// The length of the trail.
     pub steps: usize,
     changes: Changes,
-    /// Whether they make a wall or a pit of a goal.
-    closes_goal: bool,
 }
 
 impl Board {
@@ -39,7 +37,7 @@ impl Board {
     ///
     /// # Errors
     /// The start or a goal is outside the board or blocked, a letter is not a move, or memory ran
-    /// out. All letters are checked first.
+    /// out. All letters are checked first. [`Error::LimitReached`] refuses a move of over 2^27 cells.
     pub fn play(&self, query: &Query, moves: impl AsRef<[u8]>) -> Result<Outcome> {
         self.play_into(query, moves.as_ref(), None).map(|played| played.outcome)
     }
@@ -58,7 +56,8 @@ impl Board {
     }
 
     /// Plays letters from the board's own start, and leaves the level as they left it: its tiles,
-    /// the keys held, and the start where the ball is.
+    /// the keys held, and the start where the ball is. A win or a fall ends
+    /// [the game](Self::game_status).
     ///
     /// ```
     /// let mut level: maze3::Board = "S.k.\n###L\nG...".parse()?;
@@ -95,10 +94,19 @@ impl Board {
     }
 
     pub(crate) fn commit(&mut self, played: Played) -> Outcome {
-        played.changes.commit(self);
-        self.start = Some(played.outcome.at);
-        self.has_closed_goals |= played.closes_goal;
-        played.outcome
+        let Played { outcome, changes, .. } = played;
+        // With no goals, a level is won only by the taking of its last gem.
+        let can_win = !self.goals().is_empty() || self.gems() > 0 || self.status == GameStatus::Won;
+        changes.commit(&mut self.level);
+        self.level.start = Some(outcome.at);
+        self.status = match outcome.end {
+            End::Fell => GameStatus::Lost,
+            _ if can_win && self.has_won() => GameStatus::Won,
+            // Only a goal of another query can have caught the ball in a pit.
+            _ if !self.tile(outcome.at).holds_ball() => GameStatus::Lost,
+            _ => GameStatus::Playing,
+        };
+        outcome
     }
 
     fn play_into_vec(&self, query: &Query, moves: &[u8], trail: &mut Vec<Step>) -> Result<Played> {
@@ -113,12 +121,17 @@ impl Board {
         moves: &[u8],
         trail: Option<&mut dyn Trail>,
     ) -> Result<Played> {
-        self.check_cells(query)?;
+        let status = self.check_cells(query)?;
         if !moves.iter().fold(true, |valid, &letter| valid & Heading::from_letter(letter).is_some())
         {
             return Err(Error::BadLetter);
         }
-        if self.changes() || trail.is_some() {
+        if status != GameStatus::Playing {
+            let end = if status == GameStatus::Won { End::Goal } else { End::Fell };
+            let (at, events) = (query.start, Events::NONE);
+            let outcome = Outcome { at, moves: 0, cells: 0, end, heading: None, events };
+            Ok(Played { outcome, steps: 0, changes: Changes::none(self) })
+        } else if self.changes() || trail.is_some() {
             play::<true>(self, query, moves, trail.map(|trail| trail as _))
         } else {
             play::<false>(self, query, moves, None)
@@ -178,6 +191,5 @@ fn play<'a, const FULL: bool>(
         heading: (counted > 0).then_some(ball.heading),
         events: player.events,
     };
-    let closes_goal = FULL && player.changes.closes_any(query.goals);
-    Ok(Played { outcome, steps: player.steps, changes: player.changes, closes_goal })
+    Ok(Played { outcome, steps: player.steps, changes: player.changes })
 }

@@ -20,7 +20,7 @@ pub(super) struct Player<'a, const FULL: bool> {
     trail: Option<&'a mut dyn Trail>,
     /// How many steps it has made, if they are kept.
     pub steps: usize,
-    most_steps: usize,
+    pub most_steps: usize,
 }
 
 impl<'a, const FULL: bool> Player<'a, FULL> {

@@ -11,7 +11,7 @@ pub const MAX_TRAIL: usize = 1 << 20;
 
 impl Board {
     pub(crate) fn longest_trail(&self) -> usize {
-        MAX_TRAIL.max(self.size.cells().saturating_mul(8))
+        MAX_TRAIL.max(self.extent().cells().saturating_mul(8))
     }
 }
 

@@ -85,6 +85,9 @@ impl BackwardBfs {
     ) -> Result<()> {
         self.prepare(board, query)?;
         with_narrow_simd!(_simd => self.spread(board, query))?;
+        for &goal in query.goals.iter().filter(|&&goal| !board.tile(goal).holds_ball()) {
+            self.best[Bordered::around(board.extent()).index(goal)] = UNREACHABLE;
+        }
         with_narrow_simd!(_simd => {
             if let Some(costs) = costs {
                 self.read(board.extent(), costs, #[inline(always)] |best| {
@@ -128,6 +131,10 @@ impl BackwardBfs {
         self.states.iter_mut().for_each(|states| states.reset(4 * (cells + BATCH + 1)));
         for &goal in query.goals {
             let index = bordered.index(goal);
+            // A ball never rests in a pit that play has made of a goal.
+            if query.goal_rule == GoalRule::Rest && !board.tile(goal).holds_ball() {
+                continue;
+            }
             self.settled.make_room(1)?;
             self.settled.push_if(self.best[index] != 0, index as u32);
             self.best[index] = 0;

@@ -23,7 +23,7 @@ mod walk;
 use super::analysis::Report;
 use super::letters::{Letters, RouteSize};
 use super::pack::Cells;
-use crate::board::{Board, Cell, Features, GoalRule, Query, Tile};
+use crate::board::{Board, Cell, CostRule, Features, GoalRule, Query, Tile};
 use crate::error::Result;
 use crate::output::Output;
 use crate::simd::{outlined, vector_bytes, with_narrow_simd, with_simd};
@@ -48,6 +48,26 @@ const fn max_side(vector_bytes: usize, bends: bool) -> u32 {
 /// full of them would gain nothing.
 #[inline(always)]
 pub(super) fn takes(board: &Board) -> bool {
+    takes_with(board, vector_bytes)
+}
+
+/// About the nanoseconds of one round with AVX2, if these searches then take the board.
+pub(super) fn work_of_round(board: &Board, cost_rule: CostRule) -> Option<u64> {
+    let size = board.extent();
+    let vectors = match size.longest_side() {
+        ..=16 => 1,
+        _ => 1 + size.rows.div_ceil(8) * size.cols.div_ceil(32).next_power_of_two(),
+    };
+    let each = match (cost_rule, board.features().is_within(STRAIGHT)) {
+        (CostRule::Cells, true) => 4,
+        (CostRule::Cells, false) | (CostRule::Moves, true) => 8,
+        (CostRule::Moves, false) => 24,
+    };
+    takes_with(board, || 32).then_some(u64::from(vectors * each))
+}
+
+#[inline(always)]
+fn takes_with(board: &Board, vector_bytes: impl Fn() -> usize) -> bool {
     let (size, features) = (board.extent(), board.features());
     let (side, bends) = (size.longest_side(), !features.is_within(STRAIGHT));
     (side <= SMALL_SIDE || side <= max_side(vector_bytes(), bends))

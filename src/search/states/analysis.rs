@@ -77,8 +77,12 @@ impl Analysis {
                 }
                 for (end, tree) in ends.iter_mut().zip(recorder.moves.positions[at as usize].moves)
                 {
-                    let edge =
-                        recorder.moves.follow(tree, width.of(&visited.states, state), encoding);
+                    let edge = recorder.moves.follow(
+                        tree,
+                        width.of(&visited.states, state),
+                        encoding,
+                        recorder.budget,
+                    )?;
                     let cost = recorder.moves.edges[edge].cost;
                     if cost > 0 {
                         *end = (self.follow(recorder, visited, state, edge)? as u32 - 1, cost);

@@ -127,7 +127,12 @@ impl AStar {
                 let bits = width.of(&visited.states, state);
                 let moves = &recorder.moves.positions[step.to as usize].moves;
                 for heading in (0..4).rev().map(Heading::from_bits) {
-                    let edge = recorder.moves.follow(moves[heading as usize], bits, encoding);
+                    let edge = recorder.moves.follow(
+                        moves[heading as usize],
+                        bits,
+                        encoding,
+                        recorder.budget,
+                    )?;
                     let path = Path::new(state, heading);
                     let (entry, has_hope) = waiting(recorder, bound, (path, edge), &node, bits);
                     stack.push_if(has_hope, entry);

@@ -63,15 +63,13 @@ impl Bfs {
                 if encoding
                     .has_all_gems(&[bits], &[effects[0] | effects[1] | effects[2] | effects[3]])
                 {
-                    let wins = |&&it: &&Heading| {
-                        encoding.has_all_gems(&[bits], &[effects[it as usize]])
-                            && moves.wins(state, at, it)
-                    };
-                    if let Some(&heading) = Heading::ALL.iter().find(wins) {
-                        return Ok(Outcome::Ended(Some(Found {
-                            path: Path::new(head, heading),
-                            cost,
-                        })));
+                    for heading in Heading::ALL {
+                        if encoding.has_all_gems(&[bits], &[effects[heading as usize]])
+                            && moves.wins(state, at, heading)?
+                        {
+                            let path = Path::new(head, heading);
+                            return Ok(Outcome::Ended(Some(Found { path, cost })));
+                        }
                     }
                 }
                 each_heading!(heading => {

@@ -34,6 +34,7 @@ impl Dominance {
         let common = self.common.renew(encoding.gems.len().saturating_mul(words), budget)?;
         common.fill(u64::MAX);
         for effect in moves.effects.chunks_exact(words) {
+            budget.work(words)?;
             for gem in encoding.gems_among(effect) {
                 budget.work(2 + words)?;
                 common[gem * words..].iter_mut().zip(effect).for_each(|(all, word)| *all &= word);
@@ -43,6 +44,7 @@ impl Dominance {
         dropped.fill(0);
         for (&bit, common) in encoding.gems.iter().zip(common.chunks_exact(words)) {
             // A gem that is dropped later leaves its own to the gem that drops it.
+            budget.work(2 * words)?;
             if !has_bit(dropped, bit) {
                 for other in encoding.gems_among(common).filter(|&gem| encoding.gems[gem] != bit) {
                     budget.work(2)?;

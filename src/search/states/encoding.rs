@@ -9,11 +9,14 @@
 //! a bit, which is set once that thing has been taken or has changed. Bits are only ever set, so a
 //! move is a new position and an OR. The keys held follow from the keys taken and the locks opened.
 
+use super::cell_table::CellTable;
 use super::limit::Budget;
 use super::list::List;
 use crate::bits::set_bits;
 use crate::board::{Board, Features, Tile, special};
 use crate::error::Result;
+
+const WORK_PER_SPECIAL_TILE: usize = 10;
 
 /// How many words a state has. Most levels need [`One`], which makes every loop over them vanish.
 pub(super) trait Width: Copy {
@@ -73,7 +76,7 @@ pub(super) struct Encoding {
     /// Each gem's bit.
     pub gems: List<u32>,
     /// For each cell that has bits, the first.
-    first_bits: List<u32>,
+    first_bits: CellTable,
     /// For each word, its bits of gems, of keys and of locks.
     masks: List<[u64; 3]>,
     /// Keys get no bits on a board without locks.
@@ -85,12 +88,11 @@ impl Encoding {
     pub fn reset(&mut self, board: &Board, budget: &mut Budget) -> Result<()> {
         let tiles = board.tile_bits();
         self.gems.reset();
-        self.first_bits.reset();
         self.masks.reset();
         self.counts_keys = board.features().intersects(Features::LOCKED);
         self.keys_at_start = board.keys();
         budget.work(tiles.len() / 4)?;
-        self.first_bits.renew(tiles.len(), budget)?;
+        self.first_bits.reset(tiles.len(), budget)?;
         self.masks.push([0; 3], budget)?;
 
         // Position 0 is not a cell.
@@ -98,7 +100,8 @@ impl Encoding {
         self.position_mask = (1 << bit) - 1;
         for index in special::indexes(tiles) {
             let tile = Tile(tiles[index]);
-            self.first_bits[index] = bit;
+            budget.work(WORK_PER_SPECIAL_TILE)?;
+            *self.first_bits.slot(index, budget)? = bit;
             for (part, _) in self.parts(tile).into_iter().enumerate().filter(|&(_, has)| has) {
                 if bit.is_multiple_of(64) {
                     self.masks.push([0; 3], budget)?;
@@ -125,7 +128,7 @@ impl Encoding {
     #[inline(always)]
     pub fn bit(&self, index: usize, tile: Tile, part: Part) -> u32 {
         let before = self.parts(tile).into_iter().take(part as usize);
-        self.first_bits[index] + before.map(u32::from).sum::<u32>()
+        self.first_bits.get(index) + before.map(u32::from).sum::<u32>()
     }
 
     /// The gems whose bits are set, as their indexes in `gems`.

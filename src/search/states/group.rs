@@ -144,6 +144,7 @@ impl Picker {
         for (edge, effect) in moves.edges.iter().zip(moves.effects.chunks_exact(encoding.words)) {
             if has_bit(effect, bit) && edge.to != Moves::NOWHERE {
                 always.iter_mut().zip(effect).for_each(|(always, word)| *always &= word);
+                budget.work(encoding.words + self.gems.len())?;
                 self.visit(edge.to);
             }
         }

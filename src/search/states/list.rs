@@ -101,6 +101,8 @@ impl<T: Copy + Default> List<T> {
             // Its items are in two places while they move.
             let moved = if self.len > 0 { bytes(self.granted) } else { 0 };
             budget.memory(bytes(wanted - self.granted), moved)?;
+            // The system takes about this long to hand over new memory.
+            budget.work(bytes(wanted) as usize / 4)?;
             self.granted = wanted;
         }
         if self.slots.len() < self.granted {

@@ -16,6 +16,7 @@ mod analysis;
 mod astar;
 mod bfs;
 mod bound;
+mod cell_table;
 mod distances;
 mod dominance;
 mod encoding;
@@ -36,7 +37,7 @@ pub use limit::Limit;
 
 use super::Report;
 use super::letters::{Letters, RouteSize};
-use crate::board::{Board, CostRule, Query};
+use crate::board::{Board, CostRule, Goals, Query};
 use crate::error::Result;
 use crate::hooks::{Search, allows};
 use crate::output::Output;
@@ -171,7 +172,8 @@ impl Workspace {
             && encoding.bits <= bfs::MOST_BITS
             && allows(Search::Walls);
         if is_small && runs.has_every_move {
-            let mut moves = OnlyRuns { runs, budget, size: board.extent(), start, goals };
+            let mut moves =
+                OnlyRuns { runs, budget, size: board.extent(), start, goals: Goals::new(goals) };
             if let Outcome::Ended(found) = bfs.search(&mut moves, encoding, BFS_WORK)? {
                 return path::write(found, |state| bfs.path_to(state), letters);
             }

@@ -14,6 +14,7 @@
 //! All the edges together, with their conditions forgotten, are the *relaxed graph*. It allows
 //! every real route and more, so costs in it are lower bounds.
 
+use super::cell_table::CellTable;
 use super::encoding::{Encoding, Width, has_bit};
 use super::limit::Budget;
 use super::list::List;
@@ -21,6 +22,8 @@ use crate::error::Result;
 
 /// Costs stay under this, so that sums of a few cannot overflow.
 pub(super) const MOST_COST: u32 = 1 << 30;
+
+const WORK_PER_TEST: usize = 2;
 
 /// One way that a move can go.
 #[derive(Clone, Copy, Default)]
@@ -91,8 +94,9 @@ pub(super) struct Moves {
     pub effects: List<u64>,
     pub tests: List<Test>,
     pub so_far: List<u64>,
-    /// For each cell, its position if that position has the cell. So it never needs clearing.
-    numbers: List<u32>,
+    /// For each cell, the number of its position. A number counts only if that position names the
+    /// cell in return, so the table never needs clearing.
+    numbers: CellTable,
 }
 
 impl Moves {
@@ -110,8 +114,7 @@ impl Moves {
         self.effects.reset();
         self.tests.reset();
         self.so_far.reset();
-        self.numbers.reset();
-        self.numbers.renew(cells, budget)?;
+        self.numbers.reset(cells, budget)?;
         let nowhere =
             Position { cell: u32::MAX, first_edge: 1, end_edge: 1, ..Position::default() };
         self.positions.push(nowhere, budget)?;
@@ -124,7 +127,7 @@ impl Moves {
     #[inline(always)]
     pub fn position_of(&mut self, cell: usize, budget: &mut Budget) -> Result<u32> {
         self.positions.make_room(1, budget)?;
-        let (count, number) = (self.positions.len() as u32, &mut self.numbers[cell]);
+        let (count, number) = (self.positions.len() as u32, self.numbers.slot(cell, budget)?);
         let is_new = self.positions[(*number).min(count - 1) as usize].cell != cell as u32;
         *number = std::hint::select_unpredictable(is_new, count, (*number).min(count - 1));
         self.positions.push_if(is_new, Position { cell: cell as u32, ..Position::default() });
@@ -138,17 +141,29 @@ impl Moves {
 
     /// Follows a move's tree for a state, and gives its edge's index.
     #[inline(always)]
-    pub fn follow(&self, mut at: Branch, state: &[u64], encoding: &Encoding) -> usize {
+    pub fn follow(
+        &self,
+        mut at: Branch,
+        state: &[u64],
+        encoding: &Encoding,
+        budget: &mut Budget,
+    ) -> Result<usize> {
         while at.0 & Branch::TEST != 0 {
             let test = &self.tests[(at.0 ^ Branch::TEST) as usize];
-            let so_far = |index: u32| state.len().of(&self.so_far, index as usize);
-            let holds = match test.condition {
-                Condition::BitIsSet(bit) => has_bit(state, bit),
-                Condition::HasEnoughKeys(index) => encoding.has_enough_keys(state, so_far(index)),
-                Condition::HasAllGems(index) => encoding.has_all_gems(state, so_far(index)),
+            let (words, so_far) =
+                (state.len(), |index| state.len().of(&self.so_far, index as usize));
+            let (holds, work) = match test.condition {
+                Condition::BitIsSet(bit) => (has_bit(state, bit), 0),
+                Condition::HasEnoughKeys(index) => {
+                    (encoding.has_enough_keys(state, so_far(index)), 2 * words)
+                }
+                Condition::HasAllGems(index) => {
+                    (encoding.has_all_gems(state, so_far(index)), words / 2)
+                }
             };
+            budget.work(WORK_PER_TEST + work)?;
             at = test.next[usize::from(holds)];
         }
-        at.0 as usize
+        Ok(at.0 as usize)
     }
 }

@@ -19,7 +19,8 @@ use std::hint::select_unpredictable;
 
 const WORK_PER_POSITION: usize = 16;
 const WORK_PER_ROLL: usize = 12;
-const WORK_PER_STEP: usize = 8;
+const WORK_PER_STEP: usize = 12;
+const WORK_PER_QUESTION: usize = 8;
 
 /// The memory of a [`Recorder`].
 #[derive(Default)]
@@ -247,12 +248,14 @@ impl<'a, W: Width> Recorder<'a, W> {
             self.attach(Branch::test(index));
             self.answers.push((index as u32, true), self.budget)?;
         }
+        self.budget.work(WORK_PER_QUESTION)?;
         self.roll.asked += 1;
         Ok(self.answers[self.roll.asked - 1].1)
     }
 
     /// Keeps the bits set so far, and one `more`, for a test to read.
     fn keep_bits(&mut self, more: Option<u32>) -> Result<u32> {
+        self.budget.work(2 * self.width.words())?;
         let kept = self.moves.so_far.extend(self.width.words(), self.budget)?;
         kept.copy_from_slice(self.width.of(self.bits, 0));
         if let Some(bit) = more {

@@ -8,7 +8,7 @@ use super::limit::Budget;
 use super::moves::Moves;
 use super::recorder::Recorder;
 use super::runs::Runs;
-use crate::board::{Cell, Heading, Size, each_heading};
+use crate::board::{Cell, Goals, Heading, Size, each_heading};
 use crate::error::Result;
 
 /// A way to make moves. Position 0 is that of a ball that is out of the game.
@@ -19,7 +19,7 @@ pub(super) trait Successors {
     /// For each heading, the move's position and the bits that it sets.
     fn effects(&mut self, state: u64, position: usize) -> Result<[u64; 4]>;
     /// Whether that move ends on a goal.
-    fn wins(&mut self, state: u64, position: usize, heading: Heading) -> bool;
+    fn wins(&mut self, state: u64, position: usize, heading: Heading) -> Result<bool>;
 }
 
 impl<W: Width> Successors for Recorder<'_, W> {
@@ -39,13 +39,13 @@ impl<W: Width> Successors for Recorder<'_, W> {
         }
         let (moves, trees) = (&*self.moves, &self.moves.positions[position].moves);
         Ok(each_heading!(heading => {
-            moves.effects[moves.follow(trees[heading as usize], &[state], self.encoding)]
+            moves.effects[moves.follow(trees[heading as usize], &[state], self.encoding, self.budget)?]
         }))
     }
 
-    fn wins(&mut self, state: u64, position: usize, heading: Heading) -> bool {
+    fn wins(&mut self, state: u64, position: usize, heading: Heading) -> Result<bool> {
         let tree = self.moves.positions[position].moves[heading as usize];
-        self.moves.edges[self.moves.follow(tree, &[state], self.encoding)].wins
+        Ok(self.moves.edges[self.moves.follow(tree, &[state], self.encoding, self.budget)?].wins)
     }
 }
 
@@ -55,12 +55,12 @@ pub(super) struct OnlyRuns<'a> {
     pub budget: &'a mut Budget,
     pub size: Size,
     pub start: Cell,
-    pub goals: &'a [Cell],
+    pub goals: Goals<'a>,
 }
 
 impl OnlyRuns<'_> {
-    fn is_goal(&self, index: usize) -> bool {
-        self.goals.is_empty() || self.goals.contains(&self.size.cell_at(index))
+    fn is_goal(&mut self, index: usize) -> bool {
+        self.goals.is_empty() || self.goals.contain(self.size.cell_at(index))
     }
 }
 
@@ -80,7 +80,7 @@ impl Successors for OnlyRuns<'_> {
         Ok(*self.runs.all_from(position - 1))
     }
 
-    fn wins(&mut self, _: u64, position: usize, heading: Heading) -> bool {
-        self.is_goal(self.runs.end(self.runs.all_from(position - 1)[heading as usize]))
+    fn wins(&mut self, _: u64, position: usize, heading: Heading) -> Result<bool> {
+        Ok(self.is_goal(self.runs.end(self.runs.all_from(position - 1)[heading as usize])))
     }
 }

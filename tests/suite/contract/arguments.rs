@@ -48,7 +48,7 @@ impl Fault {
     }
 }
 
-const BYTE_POINTERS: [&str; 2] = ["moves", "source"];
+const BYTE_POINTERS: [&str; 3] = ["moves", "source", "saved"];
 const ALIGNED_POINTERS: [&str; 12] = [
     "ints",
     "board",
@@ -113,13 +113,16 @@ fn faults() -> Vec<Fault> {
     each!(["layers"], MAZE3_ERR_BAD_RULE, [4, 7, 1 << 31]);
     each!(["start_row", "start_col"], MAZE3_ERR_START_OUTSIDE, [5, 1 << 31, u32::MAX as usize]);
     each!(["letter"], MAZE3_ERR_BAD_LETTER, [0, b'D'.into(), 0xe4]);
+    each!(["saved_len"], MAZE3_ERR_BAD_SAVE, [0, 8, 70]);
+    each!("saved", MAZE3_ERR_BAD_SAVE, [0, 5, 6, 12, 21], |all, at| all.saved[at] = 0x7f);
     each!(["source_len"], MAZE3_ERR_BAD_TEXT, [0, 8]);
     each!("source", MAZE3_ERR_BAD_TEXT, [0, b'?', 0xff], |all, byte| all.source[8] = byte);
     each!("symbols", MAZE3_ERR_BAD_TEXT, [0xd800, 0x11_0000], |all, it| all.symbols[0].character =
         it);
     each!("symbols", MAZE3_ERR_BAD_TILE, [13, 0x4000], |all, tile| all.symbols[0].tile = tile);
     each!("symbols", MAZE3_ERR_BAD_RULE, [3, 255], |all, role| all.symbols[0].role = role);
-    let counts = ["legend_len", "move_count", "cell_count", "source_len", "symbol_count"];
+    let counts =
+        ["legend_len", "move_count", "cell_count", "source_len", "saved_len", "symbol_count"];
     each!(counts, MAZE3_ERR_TOO_LARGE, [most]);
     each!(["legend_len"], MAZE3_ERR_NOT_IN_LEGEND, [0, 3]);
     each!("legend", MAZE3_ERR_BAD_TILE, [13, 0x4000], |all, tile| all.legend[9] = tile);
@@ -243,7 +246,7 @@ fn every_parameter_has_a_fault_or_is_an_output() {
 
 #[test]
 fn an_unloaded_board_is_an_empty_grid() {
-    let before_a_load = ["maze3_board_query", "maze3_board_set_rules"];
+    let before_a_load = ["maze3_board_query", "maze3_board_set_rules", "maze3_board_save"];
     for export in EXPORTS.iter().filter(|export| export.takes("board") && !export.loads()) {
         let (mut all, unloaded) = (Arguments::new(&level()), Engine::new());
         all.set("board", unloaded.board as usize);

@@ -21,7 +21,9 @@ impl Export {
     /// Whether it replaces the whole level.
     pub fn loads(&self) -> bool {
         self.takes("board")
-            && ["grid", "m", "source", "original", "finished"].iter().any(|it| self.takes(it))
+            && ["grid", "m", "source", "saved", "original", "finished"]
+                .iter()
+                .any(|it| self.takes(it))
     }
 
     pub fn takes(&self, parameter: &str) -> bool {
@@ -48,6 +50,10 @@ pub const EXPORTS: &[Export] = &exports! {
     maze3_board_load_blank(board, m, n);
     maze3_board_read(board, source, source_len, symbols, symbol_count, text_error);
     maze3_board_copy(board, original);
+    maze3_board_clone(board, original);
+    maze3_board_save(board, bytes_out, bytes_cap, bytes_len);
+    maze3_board_restore(board, saved, saved_len);
+    maze3_board_game_status(board, number);
     maze3_board_size(board, rows, cols);
     maze3_board_get(board, row, col, tile_out);
     maze3_board_set(board, row, col, tile);
@@ -106,7 +112,7 @@ fn the_table_has_every_export() {
 }
 
 /// Each output, the bytes of one item, and the bytes that it starts with after an error.
-pub const OUTPUTS: [(&str, usize, &[u8]); 24] = [
+pub const OUTPUTS: [(&str, usize, &[u8]); 26] = [
     ("text", 1, &[0]),
     ("text_len", size_of::<usize>(), &0usize.to_ne_bytes()),
     ("cost", 4, &[0xff; 4]),
@@ -128,6 +134,8 @@ pub const OUTPUTS: [(&str, usize, &[u8]); 24] = [
     ("number", 4, &[0; 4]),
     ("links", size_of::<maze3_link>(), &[]),
     ("links_len", size_of::<usize>(), &0usize.to_ne_bytes()),
+    ("bytes_out", 1, &[]),
+    ("bytes_len", size_of::<usize>(), &0usize.to_ne_bytes()),
     ("loop_start", size_of::<usize>(), &0usize.to_ne_bytes()),
     ("query_out", size_of::<maze3_query>(), &MAZE3_NOWHERE.to_ne_bytes()),
     ("request_out", size_of::<maze3_request>(), &[]),
@@ -142,7 +150,8 @@ pub fn item_size(output: &str) -> usize {
 }
 
 /// The outputs that are arrays, and the parameter that gives their room.
-pub const ARRAYS: [(&str, &str); 7] = [
+pub const ARRAYS: [(&str, &str); 8] = [
+    ("bytes_out", "bytes_cap"),
     ("tiles_out", "table_len"),
     ("links", "links_cap"),
     ("text", "text_cap"),
@@ -167,6 +176,7 @@ pub struct Arguments {
     pub query: Box<maze3_query>,
     pub moves: Vec<u8>,
     pub source: Vec<u8>,
+    pub saved: Vec<u8>,
     pub symbols: Vec<maze3_symbol>,
     pub generating: Generating,
     /// The board to copy.
@@ -182,8 +192,13 @@ impl Arguments {
         let endless =
             b"dlru".iter().find(|&&letter| engine.play(level, &[letter]).end == END_ENDLESS);
         let source = engine.write().into_bytes();
-        let room =
-            source.len().max(engine.play(level, &moves).trail.len()).max(4 * tiles.len()) + 11;
+        let saved = engine.save();
+        let room = source
+            .len()
+            .max(saved.len())
+            .max(engine.play(level, &moves).trail.len())
+            .max(4 * tiles.len())
+            + 11;
         let memory = |(name, bytes, _): (&'static str, usize, _)| {
             let items = if ARRAYS.iter().any(|array| array.0 == name) { room } else { 1 };
             (name, vec![u64::from_ne_bytes([CANARY; 8]); (items * bytes + 2 * MARGIN).div_ceil(8)])
@@ -200,6 +215,7 @@ impl Arguments {
             original: Engine::with(level),
             generating: Generating::new(level.gems().min(2)),
             source,
+            saved,
             query: Box::new(query(level, &goals)),
             outputs: OUTPUTS.map(memory).into(),
             engine,
@@ -256,6 +272,8 @@ impl Arguments {
             ("cell_count", all.goals.len()),
             ("source", all.source.as_ptr() as usize),
             ("source_len", all.source.len()),
+            ("saved", all.saved.as_ptr() as usize),
+            ("saved_len", all.saved.len()),
             ("symbols", all.symbols.as_ptr() as usize),
             ("symbol_count", all.symbols.len()),
             ("request", &raw const *all.generating.request as usize),
@@ -301,6 +319,7 @@ impl Arguments {
         match capacity {
             "text_cap" => number("text_len") + 1,
             "trail_cap" => number("trail_len"),
+            "bytes_cap" => number("bytes_len"),
             "links_cap" => number("links_len"),
             _ => self.tiles.len(),
         }

@@ -121,8 +121,14 @@ fn one_call_allocates_nothing_up_to_32_a_side() {
 fn a_warm_loop_over_levels_allocates_nothing() {
     let mut levels: Vec<_> = varied_levels().iter().map(Arguments::new).collect();
     let copy = EXPORTS.iter().find(|export| export.takes("original")).unwrap();
-    let allocating =
-        ["maze3_board_lap", "maze3_board_read", "maze3_board_write", "maze3_solver_draw"];
+    let allocating = [
+        "maze3_board_save",
+        "maze3_board_restore",
+        "maze3_board_lap",
+        "maze3_board_read",
+        "maze3_board_write",
+        "maze3_solver_draw",
+    ];
     let warm: Vec<_> = EXPORTS
         .iter()
         .filter(|export| export.takes("board") || export.takes("solver"))

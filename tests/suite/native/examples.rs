@@ -10,7 +10,7 @@ pub static SOLVE: LazyLock<Program> = LazyLock::new(|| Program::linked(&["exampl
 const LEVEL: &str = ".G...\n##..#\n.....\n.#..#\n.#.S.\n";
 
 fn level_of(text: &str, wall: u8) -> Level {
-    let rows: Vec<_> = text.split_whitespace().collect();
+    let rows: Vec<_> = text.lines().take_while(|row| !row.is_empty()).collect();
     let (cells, mut level) =
         (rows.concat().into_bytes(), Level::blank(rows.len() as u32, rows[0].len() as u32));
     let find =

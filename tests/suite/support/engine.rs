@@ -70,6 +70,13 @@ impl Engine {
         Self { board: maze3_board_new(), solver: maze3_solver_new() }
     }
 
+    /// One that has loaded a cell of ice.
+    pub fn blank() -> Self {
+        let engine = Self::new();
+        ok(unsafe { maze3_board_load_blank(engine.board, 1, 1) });
+        engine
+    }
+
     pub fn with(level: &Level) -> Self {
         let engine = Self::new();
         engine.load(level);
@@ -93,6 +100,10 @@ impl Engine {
 
     pub fn set(&self, (row, col): At, tile: u16) {
         ok(unsafe { maze3_board_set(self.board, row, col, tile) });
+    }
+
+    pub fn set_start(&self, (row, col): At) {
+        ok(unsafe { maze3_board_set_start(self.board, row, col) });
     }
 
     pub fn set_limit(&self, work: u64, bytes: u64) {
@@ -161,6 +172,20 @@ impl Engine {
 
     pub fn write(&self) -> String {
         sized_text(|out, cap, len| unsafe { maze3_board_write(self.board, out, cap, len) })
+    }
+
+    pub fn status(&self) -> u32 {
+        let mut status = 7;
+        ok(unsafe { maze3_board_game_status(self.board, &mut status) });
+        status
+    }
+
+    pub fn save(&self) -> Vec<u8> {
+        sized((7, 0), |out, cap, len| unsafe { maze3_board_save(self.board, out, cap, len) })
+    }
+
+    pub fn restore(&self, bytes: &[u8]) -> maze3_status {
+        unsafe { maze3_board_restore(self.board, bytes.as_ptr(), bytes.len()) }
     }
 
     pub fn draw(&self, level: &Level, layers: u32) -> String {

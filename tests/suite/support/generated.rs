@@ -9,7 +9,7 @@ fn at(cell: Cell) -> At {
 }
 
 /// A board that lacks a start gets one outside.
-fn level_of(board: &Board) -> Level {
+pub fn level_of(board: &Board) -> Level {
     let ((rows, cols), query) = (board.size().unwrap(), board.query());
     let link = |link: maze3::Link| (at(link.from), (at(link.to), link.portal == Portal::Stop));
     Level {

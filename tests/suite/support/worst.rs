@@ -1,7 +1,7 @@
 //! Levels designed against the searches. Each has about `side * side` cells.
 
-use super::levels::drawn;
-use super::oracle::{Level, STOP, WALL};
+use super::levels::{self, drawn};
+use super::oracle::*;
 use fastrand::Rng;
 use maze3::ffi::{MAZE3_TILE_ARROW_DOWN, MAZE3_TILE_ARROW_LEFT, MAZE3_TILE_ARROW_RIGHT};
 
@@ -119,4 +119,58 @@ pub fn is_maze(level: &Level) -> bool {
         && level.links.is_empty()
         && level.goals.len() == 1
         && level.rows > 1
+}
+
+/// Gems in a room, and portals from it into one corridor of `tile`.
+fn corridor_of(tile: u16, length: u32) -> Level {
+    let (room, mut level) = (levels::hopeless(20, 20), Level::blank(22, length + 2));
+    for at in level.cells() {
+        let index = level.index(at);
+        level.tiles[index] = match at {
+            (..=19, ..=19) => room.tiles[room.index(at)],
+            (21, col) if col > 0 && col <= length => tile,
+            (21, _) => 0,
+            _ => WALL,
+        };
+    }
+    level.links.extend((1..20).map(|row| ((row, row * 7 % 20), ((21, 0), false))));
+    Level { keys: length, ..level }
+}
+
+/// Portals lead the ball over `gates` gates, and to one more on each lap.
+pub fn laps_over_gates(gates: u32) -> Level {
+    let mut level = Level { goals: vec![(1, 2 * gates - 1)], ..Level::blank(2, 2 * gates + 2) };
+    for gate in 0..gates {
+        let (shortcut, way_back) = ((1, 2 * gate), (1, 2 * gate + 1));
+        let index = level.index(shortcut);
+        level.tiles[index] = GATE;
+        level.links.extend([((0, 2 * gate + 1), (shortcut, false)), (way_back, ((0, 0), false))]);
+    }
+    Level { goals: vec![(1, 2 * gates + 1)], ..level }
+}
+
+/// Levels that change, each of which keeps another loop of the search over states busy.
+pub fn against_the_limit() -> Vec<(&'static str, Level)> {
+    let with = |mut level: Level, every: usize, tile: u16| {
+        level.tiles.iter_mut().skip(1).step_by(every).for_each(|it| *it = *it & GEM | tile);
+        level
+    };
+    let open = |side, every, tile| with(Level::blank(side, side), every, tile);
+    let many_goals = levels::hopeless(60, 30);
+    let many_goals = Level { goals: many_goals.cells().step_by(2).collect(), ..many_goals };
+    let painted = |side| Level { goals: Vec::new(), ..with(open(side, 1, GEM), 7, STOP) };
+    vec![
+        ("Portals to 3,000 locks", corridor_of(LOCK, 3000)),
+        ("Portals to 3,000 gates", corridor_of(GATE, 3000)),
+        ("Portals to 3,000 gems", Level { goals: Vec::new(), ..corridor_of(GEM, 3000) }),
+        ("Laps over 3,000 gates", with(laps_over_gates(3000), 9999, GEM)),
+        ("A gate in every 7 cells", with(levels::hopeless(30, 25), 7, GATE)),
+        ("Cracks everywhere", with(open(40, 1, CRACK), 13, STOP | GEM)),
+        ("1,800 goals", many_goals),
+        ("Painting 30×30", painted(30)),
+        ("Painting 30×30 by moves", Level { counts_moves: true, ..painted(30) }),
+        ("Painting 1000×1000", painted(1000)),
+        ("40 gems on 1000×1000", levels::hopeless(1000, 40)),
+        ("Long rolls on 4000×4000", with(open(4000, 3001, STOP), 1_000_003, GEM)),
+    ]
 }

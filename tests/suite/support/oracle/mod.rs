@@ -1,9 +1,11 @@
 //! The rules of `docs/rules.md`, followed to the letter and with no thought for speed. It shares
 //! no code with the library.
 
+mod game;
 mod play;
 mod questions;
 
+pub use game::{Game, PLAYING};
 pub use play::{Lap, Played, Step};
 pub use questions::{Analysis, Answers};
 use std::collections::{BTreeMap, BTreeSet};
@@ -97,12 +99,5 @@ impl Level {
     /// Whether playing can change it.
     pub fn changes(&self) -> bool {
         self.tiles.iter().any(|tile| tile & (GEM | KEY) != 0 || tile & 15 >= LOCK)
-    }
-
-    /// Whether a route can be asked for.
-    pub fn is_sound(&self) -> bool {
-        self.can_start(self.start)
-            && self.goals.iter().all(|&goal| self.is_floor(goal))
-            && (!self.goals.is_empty() || self.gems() > 0)
     }
 }

@@ -67,35 +67,40 @@ impl Script<'_> {
     }
 
     fn begin(&mut self, level: Level) {
-        let Level { catching, counts_moves, .. } = self.level;
-        self.level = Level { start: NOWHERE, goals: Vec::new(), catching, counts_moves, ..level };
-        self.has_closed_goals = false;
+        self.game.load(&Level { start: NOWHERE, goals: Vec::new(), ..level });
     }
 
-    /// Loads bare ice, or moves the level to another board as a copy or as text.
-    pub fn reload(&mut self) {
-        let (choice, other) = (self.byte(), Engine::with(&Level::blank(3, 3)));
+    /// Loads bare ice, or takes one of the steps between the board and the spare that the vectors do.
+    pub fn transfer(&mut self) {
+        let (choice, board, spare) = (self.byte() % 8, self.engine.board, self.spare_engine.board);
         // SAFETY: the boards are live.
         unsafe {
-            match choice % 4 {
+            match choice {
                 0 => {
                     let [rows, cols] = [self.byte() % 9, self.byte() % 9];
-                    let status =
-                        maze3_board_load_blank(self.engine.board, rows.into(), cols.into());
+                    let status = maze3_board_load_blank(board, rows.into(), cols.into());
                     if accepted(status, &[(rows * cols == 0, MAZE3_ERR_EMPTY_GRID)]) {
                         self.begin(Level::blank(rows.into(), cols.into()));
                     }
                     return;
                 }
-                1 => ok(maze3_board_copy(other.board, self.engine.board)),
-                _ => {
-                    assert_eq!(other.read(self.engine.write(), &[]), Ok(()));
-                    assert_eq!(other.level(), self.level);
-                    let own = query(&self.level, &[]);
-                    ok(maze3_board_set_rules(other.board, own.goal_rule, own.cost_rule));
-                }
+                1 => ok(maze3_board_clone(spare, board)),
+                2 | 3 => ok(self.spare_engine.restore(&self.engine.save())),
+                4 | 5 => assert_eq!(self.spare_engine.read(self.engine.write(), &[]), Ok(())),
+                _ => {}
             }
-            ok(maze3_board_copy(self.engine.board, other.board));
+            match choice {
+                1..4 => self.spare = self.game.clone(),
+                4 | 5 => self.spare.copy(&self.game),
+                _ => {}
+            }
+            if choice % 2 == 0 {
+                ok(maze3_board_copy(board, spare));
+                self.game.copy(&self.spare);
+            } else {
+                std::mem::swap(&mut self.engine, &mut self.spare_engine);
+                std::mem::swap(&mut self.game, &mut self.spare);
+            }
         }
     }
 
@@ -111,7 +116,7 @@ impl Script<'_> {
                         maze3_board_set_edge(board, edge),
                         &[(edge > MAZE3_EDGE_WRAP, MAZE3_ERR_BAD_RULE)],
                     ) {
-                        self.level.edge = edge;
+                        self.game.level.edge = edge;
                     }
                 }
                 1 | 2 => {
@@ -119,33 +124,33 @@ impl Script<'_> {
                     let status =
                         maze3_board_link(board, at.0, at.1, to.0, to.1, portal_rule(stops));
                     if accepted(status, &[outside, (self.is_outside(to), MAZE3_ERR_CELL_OUTSIDE)]) {
-                        self.level.links.insert(at, (to, stops));
+                        self.game.level.links.insert(at, (to, stops));
                     }
                 }
                 3 => {
                     accepted(maze3_board_unlink(board, at.0, at.1), &[outside]);
-                    self.level.links.remove(&at);
+                    self.game.level.links.remove(&at);
                 }
                 4 => {
-                    self.level.keys = [0, 1, 2, u32::MAX][usize::from(choice >> 6)];
-                    ok(maze3_board_set_keys(board, self.level.keys));
+                    self.game.level.keys = [0, 1, 2, u32::MAX][usize::from(choice >> 6)];
+                    ok(maze3_board_set_keys(board, self.game.level.keys));
                 }
-                5 => self.set_query(),
+                5..8 => self.set_query(choice >> 6),
                 _ => {
                     let tile = self.tile();
                     if accepted(
                         maze3_board_set(board, at.0, at.1, tile),
                         &[outside, (!is_tile(tile.into()), MAZE3_ERR_BAD_TILE)],
                     ) {
-                        let index = self.level.index(at);
-                        self.level.tiles[index] = tile;
+                        self.game.set(at, tile);
                     }
                 }
             }
         }
     }
 
-    fn set_query(&mut self) {
+    /// Sets the rules, and the start or the goals or both.
+    fn set_query(&mut self, parts: u8) {
         let (wanted, board) = (self.any_query(), self.engine.board);
         let goals = goal_cells(&wanted);
         let own = query(&wanted, &goals);
@@ -155,12 +160,16 @@ impl Script<'_> {
         // SAFETY: the board is live and the goals are as many as stated.
         unsafe {
             ok(maze3_board_set_rules(board, own.goal_rule, own.cost_rule));
-            (self.level.catching, self.level.counts_moves) = (wanted.catching, wanted.counts_moves);
-            if accepted(maze3_board_set_start(board, own.start.row, own.start.col), &[start]) {
-                self.level.start = wanted.start;
+            self.game.set_rules(wanted.catching, wanted.counts_moves);
+            if parts != 1
+                && accepted(maze3_board_set_start(board, own.start.row, own.start.col), &[start])
+            {
+                self.game.set_start(wanted.start);
             }
-            if accepted(maze3_board_set_goals(board, own.goals, own.goal_count), &[goal]) {
-                self.level.goals = wanted.tidied().goals;
+            if parts != 2
+                && accepted(maze3_board_set_goals(board, own.goals, own.goal_count), &[goal])
+            {
+                self.game.set_goals(&wanted.goals);
             }
         }
     }

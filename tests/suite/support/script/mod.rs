@@ -6,7 +6,7 @@ mod questions;
 mod requests;
 
 use super::capi::*;
-use super::oracle::{At, EDGE_WALL, Level, NOWHERE};
+use super::oracle::{At, EDGE_WALL, Game, Level, NOWHERE, PLAYING};
 use maze3::ffi::*;
 use maze3::hooks::{self, Hooks, Search};
 use std::ptr::{null, null_mut};
@@ -16,13 +16,9 @@ const MOST_CALLS: usize = 24;
 const MOST_STATES: usize = 1500;
 
 pub fn run(bytes: &[u8]) {
-    let level = Level::blank(1, 1);
-    let mut script = Script {
-        bytes: bytes.iter(),
-        engine: Engine::with(&level),
-        level,
-        has_closed_goals: false,
-    };
+    let [engine, spare_engine] = [Engine::blank(), Engine::blank()];
+    let (game, spare) = (Game::new(), Game::new());
+    let mut script = Script { bytes: bytes.iter(), engine, spare_engine, game, spare };
     let levels = hooks::levels();
     for _ in 0..MOST_CALLS {
         let Some(&choice) = script.bytes.next() else { break };
@@ -33,15 +29,16 @@ pub fn run(bytes: &[u8]) {
             Hooks { level, search, probe_early: search == Search::Walls, panic: false },
             || match choice & 15 {
                 0..2 => script.load(),
-                2 => script.reload(),
-                3..8 => script.edit(),
+                2..4 => script.transfer(),
+                4..8 => script.edit(),
                 8 if choice & 16 == 0 => script.solve_in_one_call(),
                 8 => script.generate(),
                 9..12 => script.play(),
                 _ => script.ask(),
             },
         );
-        assert_eq!(script.engine.level(), script.level);
+        assert_eq!(script.engine.level(), script.game.level);
+        assert_eq!(script.engine.status(), script.game.status, "{:?}", script.game);
     }
 }
 
@@ -63,10 +60,10 @@ fn accepted(status: maze3_status, faults: &[(bool, maze3_status)]) -> bool {
 struct Script<'a> {
     bytes: std::slice::Iter<'a, u8>,
     engine: Engine,
-    /// What the board should hold.
-    level: Level,
-    /// Whether moves that were applied have made a wall or a pit of a goal.
-    has_closed_goals: bool,
+    spare_engine: Engine,
+    /// What those two should hold.
+    game: Game,
+    spare: Game,
 }
 
 impl Script<'_> {
@@ -80,11 +77,11 @@ impl Script<'_> {
             255 => side,
             byte => u32::from(byte) % side,
         };
-        (place(self.level.rows), place(self.level.cols))
+        (place(self.game.level.rows), place(self.game.level.cols))
     }
 
     fn is_outside(&self, (row, col): At) -> bool {
-        row >= self.level.rows || col >= self.level.cols
+        row >= self.game.level.rows || col >= self.game.level.cols
     }
 
     /// Rarely not a tile.
@@ -101,16 +98,19 @@ impl Script<'_> {
         }
     }
 
-    /// The level with another start, other goals and other rules, none of which need be sound.
+    /// The level, often with another start, other goals and other rules, which need not be sound.
     fn any_query(&mut self) -> Level {
+        if self.byte() < 100 {
+            return self.game.level.clone();
+        }
         let choice = self.byte();
         let goals = [1, 1, 1, 1, 2, 5, 0, 0][usize::from(choice >> 5)];
         Level {
             catching: choice & 1 != 0,
             counts_moves: choice & 2 != 0,
-            start: if choice & 28 == 0 { self.level.start } else { self.cell() },
+            start: if choice & 28 == 0 { self.game.level.start } else { self.cell() },
             goals: (0..goals).map(|_| self.cell()).collect(),
-            ..self.level.clone()
+            ..self.game.level.clone()
         }
     }
 }

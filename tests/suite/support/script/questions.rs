@@ -4,7 +4,7 @@ use super::*;
 use crate::support::engine::Refusable;
 use std::fmt::Debug;
 
-/// An answer must be the oracle's if that is known. Only a board that changes can reach a limit.
+/// An answer must be the oracle's if that is known. Only a search over states can reach a limit.
 fn check_unless_limited<T: PartialEq + Debug>(
     level: &Level,
     answer: Refusable<T>,
@@ -15,7 +15,8 @@ fn check_unless_limited<T: PartialEq + Debug>(
             assert!(expected.as_ref().is_none_or(|it| *it == answer), "{answer:?} {level:?}")
         }
         Err(status) => {
-            assert!(status == MAZE3_ERR_LIMIT_REACHED && level.changes(), "{status} {level:?}")
+            let has_states = level.changes() || level.goals.iter().any(|&at| !level.is_floor(at));
+            assert!(status == MAZE3_ERR_LIMIT_REACHED && has_states, "{status} {level:?}")
         }
     }
 }
@@ -23,14 +24,15 @@ fn check_unless_limited<T: PartialEq + Debug>(
 impl Script<'_> {
     /// What is wrong with the start and goals of a level of [`any_query`](Self::any_query).
     fn faults(&self, level: &Level) -> Vec<(bool, maze3_status)> {
-        let is_blocked = |&at: &At| !self.is_outside(at) && !level.is_floor(at);
+        let is_blocked = |&at: &At| !self.is_outside(at) && !self.game.accepts_goal(at);
+        let is_playing = self.game.status_for(level) == PLAYING;
         let is_off_board = self.is_outside(level.start);
         vec![
             (level.start == NOWHERE, MAZE3_ERR_NO_START),
             (is_off_board && level.start != NOWHERE, MAZE3_ERR_START_OUTSIDE),
-            (!is_off_board && !level.can_start(level.start), MAZE3_ERR_START_BLOCKED),
+            (is_playing && !is_off_board && !level.can_start(level.start), MAZE3_ERR_START_BLOCKED),
             (level.goals.iter().any(|&goal| self.is_outside(goal)), MAZE3_ERR_GOAL_OUTSIDE),
-            (!self.has_closed_goals && level.goals.iter().any(is_blocked), MAZE3_ERR_GOAL_BLOCKED),
+            (level.goals.iter().any(is_blocked), MAZE3_ERR_GOAL_BLOCKED),
         ]
     }
 
@@ -45,58 +47,57 @@ impl Script<'_> {
             return;
         }
         let letter = b"dlru"[usize::from(choice >> 3 & 3)];
-        assert_eq!(engine.lap(&level, letter), level.lap(letter), "{level:?}");
+        assert_eq!(engine.lap(&level, letter), self.game.lap(&level, letter), "{level:?}");
         if choice < 128 {
-            assert_eq!(engine.play(&level, &letters), level.play(&letters), "{level:?}");
+            assert_eq!(
+                engine.play(&level, &letters),
+                self.game.play(&level, &letters),
+                "{level:?}"
+            );
         } else {
-            assert_eq!(engine.apply(&level, &letters), level.play(&letters), "{level:?}");
-            let left = level.apply(&letters);
-            self.has_closed_goals |= left.goals.iter().any(|&goal| !left.is_floor(goal));
-            (self.level.tiles, self.level.keys, self.level.start) =
-                (left.tiles, left.keys, left.start);
+            let expected = self.game.apply(&level, &letters);
+            assert_eq!(engine.apply(&level, &letters), expected, "{level:?}");
         }
     }
 
     pub fn ask(&mut self) {
-        let is_own = self.byte() < 64;
-        let level = &if is_own { self.level.clone() } else { self.any_query() };
+        let level = &self.any_query();
         // Sometimes a limit that a small search can reach.
         let (limit, engine) = (self.byte(), &self.engine);
         let mut faults = self.faults(level);
-        faults.push((level.goals.is_empty() && level.gems() == 0, MAZE3_ERR_NO_GOAL));
+        let is_playing = self.game.status_for(level) == PLAYING;
+        faults.push((is_playing && level.goals.is_empty() && level.gems() == 0, MAZE3_ERR_NO_GOAL));
         if faults.iter().any(|fault| fault.0) {
             accepted(engine.try_route(level).unwrap_err(), &faults);
             accepted(engine.analysis(level).unwrap_err(), &faults);
             return;
         }
         let most = if level.changes() { MOST_STATES } else { usize::MAX };
-        let (route, analysis) = (level.route_within(most), level.analysis_within(most));
+        let is_known = !is_playing || level.analysis_within(most).is_some();
+        let expected = is_known.then(|| self.game.answers(level));
+        let (route, analysis) = expected.clone().map(|it| (it.route, it.analysis)).unzip();
         let (work, bytes) = (1 << (limit % 22), 1 << (10 + limit % 13));
         engine.set_limit(work, bytes);
         check_unless_limited(level, engine.try_route(level), &route);
         check_unless_limited(level, engine.analysis(level), &analysis);
         engine.set_limit(u64::MAX, u64::MAX);
-        let (Some(route), Some(analysis)) = (route, analysis) else { return };
-        if level.goals.iter().all(|&goal| level.is_floor(goal)) {
-            assert_eq!(engine.answers(level), level.answers(), "{level:?}");
-        } else {
-            assert_eq!(
-                (engine.route(level), engine.analysis(level)),
-                (route, Ok(analysis.clone()))
-            );
-        }
-        assert!(!is_own || engine.par() == Ok(analysis.cost), "{level:?}");
+        let Some(expected) = expected else { return };
+        assert_eq!(engine.answers(level), expected, "{level:?} {:?}", self.game);
+        assert!(
+            *level != self.game.level || engine.par() == Ok(expected.analysis.cost),
+            "{level:?}"
+        );
         assert_eq!(engine.draw(level, 3).len() as u32, level.rows * (level.cols + 1));
     }
 
     pub fn solve_in_one_call(&mut self) {
         let (start, hole) = (self.cell(), self.cell());
-        let tiles = self.level.tiles.iter().map(|&tile| u16::from(tile != 0)).collect();
+        let tiles = self.game.level.tiles.iter().map(|&tile| u16::from(tile != 0)).collect();
         let level = Level {
             tiles,
             start,
             goals: vec![hole],
-            ..Level::blank(self.level.rows, self.level.cols)
+            ..Level::blank(self.game.level.rows, self.game.level.cols)
         };
         if [start, hole].iter().all(|&at| !self.is_outside(at) && level.is_floor(at)) {
             assert_eq!(one_call(&level, &int_grid(&level)), expected_one_call(&level), "{level:?}");

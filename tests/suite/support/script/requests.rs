@@ -4,7 +4,8 @@ use super::*;
 use std::mem::MaybeUninit;
 
 impl Script<'_> {
-    /// Any request, perhaps with the board as its template. What it gives must be as it reports.
+    /// Any request, perhaps with the board as its template. What it gives must be as it reports, and
+    /// goes to the spare.
     pub fn generate(&mut self) {
         let [choice, rules, rows, cols, par, seed] = [(); 6].map(|()| u32::from(self.byte()));
         let mut piece = || {
@@ -12,9 +13,10 @@ impl Script<'_> {
             maze3_piece { tile, count: if count == 255 { MAZE3_FILL } else { (count % 4).into() } }
         };
         let pieces: Vec<_> = (0..choice & 3).map(|_| piece()).collect();
-        let (bare, made, generator) = ([cell(self.cell())], Engine::new(), maze3_generator_new());
+        let (bare, generator) = ([cell(self.cell())], maze3_generator_new());
+        let made = &self.spare_engine;
         let (mut defaults, mut progress) = (MaybeUninit::uninit(), maze3_progress::default());
-        let is_templated = choice & 4 != 0 && self.level.tiles.len() <= 150;
+        let is_templated = choice & 4 != 0 && self.game.level.tiles.len() <= 150;
         let [rows, cols] = [rows, cols].map(|side| if is_templated { 0 } else { side % 9 });
         let par = if par > 240 { MAZE3_HARDEST } else { par % 8 };
         // SAFETY: the handles are live, and the request's arrays are as long as stated.
@@ -47,6 +49,9 @@ impl Script<'_> {
         assert_eq!(statuses[0] == MAZE3_OK, statuses[1] == MAZE3_OK, "{request:?}");
         assert_eq!(statuses[2] == MAZE3_OK, progress.state == MAZE3_STATE_FOUND, "{request:?}");
         let level = (statuses[2] >= 0).then(|| made.level());
+        if let Some(level) = level.clone() {
+            self.spare.copy(&Game { level, ..Game::new() });
+        }
         if let Some(analysis) = level.as_ref().and_then(|it| it.analysis_within(MOST_STATES)) {
             assert_eq!(analysis.cost, progress.par, "{request:?} {level:?}");
             let demands = [

@@ -1,0 +1,63 @@
+//! Answers, as the vectors spell them.
+
+use crate::support::oracle::*;
+use std::fmt::Display;
+
+pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().map(|item| format!(" {item}")).collect()
+}
+
+pub fn letters(bytes: &[u8]) -> String {
+    if bytes.is_empty() { "-".into() } else { String::from_utf8_lossy(bytes).replace('\0', "-") }
+}
+
+fn costs(costs: &[u32]) -> String {
+    list(costs.iter().map(|cost| cost.cast_signed()))
+}
+
+fn steps(steps: &[Step]) -> String {
+    let step = |&((row, col), heading, how, events): &Step| {
+        format!("{row} {col} {} {how} {events}", heading as char)
+    };
+    format!("{}{}", steps.len(), list(steps.iter().map(step)))
+}
+
+pub fn route(route: Option<(String, u32)>) -> String {
+    route.map_or("-1 -".into(), |(route, cost)| format!("{cost} {}", letters(route.as_bytes())))
+}
+
+pub fn from_start(table: &[u32]) -> String {
+    costs(table)[1..].into()
+}
+
+pub fn to_goal((table, hints): (Vec<u32>, Vec<u8>)) -> String {
+    letters(&hints) + &costs(&table)
+}
+
+pub fn analyze(analysis: Analysis) -> String {
+    let Analysis { cost, optimal_routes, positions, soft_locks, marks } = analysis;
+    let marks: String = marks.iter().map(u8::to_string).collect();
+    format!("{} {optimal_routes} {positions} {soft_locks} {marks}", cost.cast_signed())
+}
+
+pub fn play(played: &Played) -> String {
+    let Played { at: (row, col), moves, cells, end, heading, events, .. } = *played;
+    format!("{row} {col} {moves} {cells} {end} {} {events}", letters(&[heading]))
+}
+
+pub fn trail(played: &Played) -> String {
+    steps(&played.trail)
+}
+
+pub fn lap((trail, loop_start): Lap) -> String {
+    format!("{loop_start} {}", steps(&trail))
+}
+
+pub fn rule_numbers(level: &Level) -> [u32; 2] {
+    [31 - u32::from(level.catching), 40 + u32::from(level.counts_moves)]
+}
+
+pub fn state(level: &Level, status: u32) -> String {
+    let numbers = [level.edge, level.start.0, level.start.1, level.keys, level.gems()];
+    format!("{status}{}{}{}", list(rule_numbers(level)), list(numbers), list(&level.tiles))
+}
