@@ -21,7 +21,7 @@ namespace Maze3
         StartOutside = -6, StartBlocked = -7, GoalOutside = -8, GoalBlocked = -9, NoGoal = -10,
         CellOutside = -11, BadLayout = -12, BadTile = -13, NotInLegend = -14, BadRule = -15,
         BadLetter = -16, Internal = -17, ChangingBoard = -18, LimitReached = -19, NoStart = -20,
-        BadText = -21, TrailTooLong = -22, BadRequest = -23, NoLevel = -24,
+        BadText = -21, TrailTooLong = -22, BadRequest = -23, NoLevel = -24, BadSave = -25,
     }
 
     /// <summary>One kind, combined by | with any items and side flags.</summary>
@@ -39,6 +39,7 @@ namespace Maze3
     public enum Portal : uint { Roll = 20, Stop = 21 }
     public enum GoalRule : uint { Catch = 30, Rest = 31 }
     public enum CostRule : uint { Cells = 40, Moves = 41 }
+    public enum GameStatus : uint { Playing = 0, Won = 1, Lost = 2 }
     public enum End : uint { Rest = 0, Goal = 1, Blocked = 2, Fell = 3, Endless = 4 }
     public enum StepKind : byte { Roll = 0, Wrap = 1, Portal = 2 }
     [Flags] public enum Mark : byte { Position = 1, SoftLock = 2, Optimal = 4 }
@@ -319,20 +320,22 @@ namespace Maze3
             return Encoding.UTF8.GetString(text, 0, (int)length);
         }
 
-        /// <summary>Becomes a copy of the whole level, in its coordinates. It reuses this board's memory.</summary>
-        public void CopyFrom(Board other)
+        /// <summary>Takes another board's level and status, in its coordinates. The game's rules stay this board's.</summary>
+        public void CopyFrom(Board other) => Copy(other, false);
+
+        void Copy(Board other, bool takesRules)
         {
             if (other == this) return;
             using var from = Given(other, nameof(other)).Handle.Read();
             using var board = Handle.Write();
-            Check(maze3_board_copy(board, from));
+            Check(takesRules ? maze3_board_clone(board, from) : maze3_board_copy(board, from));
             Loaded(other.Frame);
         }
 
         public Board Clone()
         {
             var copy = new Board();
-            copy.CopyFrom(this);
+            copy.Copy(this, true);
             return copy;
         }
 
@@ -404,6 +407,12 @@ namespace Maze3
             get { using var board = Handle.Read(); Check(maze3_board_gems(board, out uint gems)); return gems; }
         }
 
+        /// <summary>Whether Apply has won or lost the game. A load or a new Start begins play again.</summary>
+        public GameStatus GameStatus
+        {
+            get { using var board = Handle.Read(); Check(maze3_board_game_status(board, out GameStatus status)); return status; }
+        }
+
         public Edge Edge
         {
             get { using var board = Handle.Read(); Check(maze3_board_edge(board, out Edge edge)); return edge; }
@@ -459,10 +468,20 @@ namespace Maze3
                 Data = pin.Address + frame.Row(0) * yStep, Rows = frame.Height, Cols = frame.Width, ItemSize = size,
                 RowStride = frame.IsYUp ? -yStep : yStep, ColStride = xStep,
             };
+            // The library reads integers as unsigned, so a narrow negative one could pass for a tile.
+            int negative = walls || Type.GetTypeCode(typeof(T)) is not (TypeCode.SByte or TypeCode.Int16) ? -1 : FirstNegative(grid, frame);
+            if (negative >= 0) throw frame.Error(legend.IsEmpty ? Status.BadTile : Status.NotInLegend, (negative % frame.Width, negative / frame.Width), "a negative number");
             var status = walls ? maze3_board_load_walls(board, grid) : LoadTiles(board, grid, legend);
             if (status is Status.BadTile or Status.NotInLegend) throw BadValue(status, tiles, frame, grid, legend);
             if (status != Status.Ok) throw frame.Error(status);
             Loaded(frame);
+        }
+
+        static int FirstNegative(Grid grid, Frame frame)
+        {
+            for (int i = 0; i < frame.Cells; i++)
+                if (Marshal.ReadByte(grid.Data + frame.Row(i / frame.Width) * grid.RowStride + i % frame.Width * grid.ColStride + grid.ItemSize - 1) > 127) return i;
+            return -1;
         }
 
         internal void Loaded(IntPtr board, YAxis yAxis)
@@ -583,7 +602,7 @@ namespace Maze3
         }
 
         /// <summary>A picture of the level for people.</summary>
-        public string Draw(Board board, in Query query = default, DrawLayers layers = DrawLayers.Route | DrawLayers.SoftLocks)
+        public string Draw(Board board, in Query query = default, DrawLayers layers = DrawLayers.Route)
         {
             using var ask = new Question(this, board, query);
             var text = Grow(ref bytes, board.Height * (board.Width + 1) + 1);
@@ -610,7 +629,7 @@ namespace Maze3
             LeaveOthersResults();
             Status status;
             nuint count = 0, first;
-            do status = maze3_board_lap(ask.Board, ask.Query, Ascii(letter), ref Room(count)[0], (nuint)steps.Length, out count, out first);
+            do status = maze3_board_lap(ask.Board, ask.Query, Ascii(letter), ref Room(count)[0], (nuint)Room(count).Length, out count, out first);
             while (status == Status.BufferTooSmall);
             if (status == Status.BadLetter) throw new Maze3Exception(status, $"'{letter}'");
             ask.Solved(status);
@@ -645,7 +664,8 @@ namespace Maze3
         Span<Step> Room(nuint count)
         {
             Grow(ref steps, Math.Max(checked((int)count), 64));
-            return steps;
+            // Room to spare would lift the limit on a trail, which must not depend on earlier calls.
+            return steps.AsSpan(0, Math.Max((int)count, Math.Min(steps.Length, MaxTrail)));
         }
 
         ReadOnlySpan<Step> Trail(Frame frame, nuint count)
@@ -752,7 +772,7 @@ namespace Maze3
         public LevelRequest(Board template, uint par) : this(0, 0, YAxis.Down, par) => Template = Given(template, nameof(template));
 
         /// <summary>How many of each tile to place. Unless Tile.Wall is listed, the generator picks the number of walls.</summary>
-        public IDictionary<Tile, uint> Pieces { get; } = new SortedDictionary<Tile, uint>();
+        public IDictionary<Tile, uint> Pieces { get; } = new Dictionary<Tile, uint>();
         /// <summary>Cells that get nothing placed on them.</summary>
         public List<Cell> KeepBare { get; } = new List<Cell>();
 
@@ -1055,7 +1075,7 @@ namespace Maze3
         }
 
         /// <summary>A maze3_text_error is a line, a column and 160 bytes of message.</summary>
-        public const int TextErrorSize = 168;
+        public const int TextErrorSize = 168, MaxTrail = 1048576;
         public const uint Inherit = uint.MaxValue;
         public static Cell Nowhere => new Cell(int.MinValue, int.MinValue);
 
@@ -1077,6 +1097,10 @@ namespace Maze3
         [DllImport(Library, CallingConvention = C)] public static extern Status maze3_board_play(IntPtr board, in RawQuery query, in byte moves, nuint moveCount, out Outcome outcome, ref Step trail, nuint capacity, out nuint length);
         [DllImport(Library, CallingConvention = C)] public static extern Status maze3_board_load_blank(IntPtr board, nuint rows, nuint cols);
         [DllImport(Library, CallingConvention = C)] public static extern Status maze3_board_copy(IntPtr to, IntPtr from);
+        [DllImport(Library, CallingConvention = C)] public static extern Status maze3_board_clone(IntPtr to, IntPtr from);
+        [DllImport(Library, CallingConvention = C)] public static extern Status maze3_board_game_status(IntPtr board, out GameStatus status);
+        [DllImport(Library, CallingConvention = C)] public static extern Status maze3_board_save(IntPtr board, ref byte bytes, nuint capacity, out nuint length);
+        [DllImport(Library, CallingConvention = C)] public static extern Status maze3_board_restore(IntPtr board, in byte bytes, nuint length);
         [DllImport(Library, CallingConvention = C)] public static extern Status maze3_board_read(IntPtr board, in byte text, nuint length, in LevelSymbol symbols, nuint symbolCount, ref byte error);
         [DllImport(Library, CallingConvention = C)] public static extern Status maze3_board_write(IntPtr board, ref byte text, nuint capacity, out nuint length);
         [DllImport(Library, CallingConvention = C)] public static extern Status maze3_board_size(IntPtr board, out int rows, out int cols);

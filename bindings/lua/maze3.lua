@@ -59,6 +59,8 @@ maze3_status maze3_board_keys(const struct maze3_board *board, uint32_t *out_key
 maze3_status maze3_board_set_keys(struct maze3_board *board, uint32_t keys);
 maze3_status maze3_board_gems(const struct maze3_board *board, uint32_t *out_gems);
 maze3_status maze3_board_copy(struct maze3_board *to, const struct maze3_board *from);
+maze3_status maze3_board_clone(struct maze3_board *to, const struct maze3_board *from);
+maze3_status maze3_board_game_status(const struct maze3_board *board, uint32_t *out_game_status);
 maze3_status maze3_board_check(const struct maze3_board *board, const struct maze3_query *query,
   struct maze3_cell *out_cell);
 maze3_status maze3_board_play(const struct maze3_board *board, const struct maze3_query *query, const char *moves,
@@ -160,6 +162,7 @@ local numbers = {
   goal = { catch = 30, rest = 31 },
   cost = { cells = 40, moves = 41 },
   ["end"] = { rest = 0, goal = 1, blocked = 2, fell = 3, endless = 4 },
+  game = { playing = 0, won = 1, lost = 2 },
   step = { roll = 0, wrap = 1, portal = 2 },
   event = { gem = 1, key = 2, unlock = 4, close = 8, collapse = 16 },
   flip = { diagonal = 1, horizontal = 2, vertical = 4 },
@@ -173,7 +176,7 @@ local numbers = {
     start_outside = -6, start_blocked = -7, goal_outside = -8, goal_blocked = -9, cell_outside = -11,
     bad_tile = -13, bad_letter = -16, no_level = -24,
   },
-  max = { side = 32768, cells = 268435456 },
+  max = { side = 32768, cells = 268435456, trail = 1048576 },
   other = { nowhere = 0x80000000, hardest = 0xffffffff, fill = 0xffffffff, inherit = 0xffffffff, slice = 2000000 },
 }
 maze3._numbers = numbers
@@ -589,10 +592,12 @@ function Board:load_walls(grid, legend)
   return give_back(s, loaded(self))
 end
 
--- A copy of the whole level, in a new board or in the one given.
+-- A new board that holds all the same. A board that is given takes the level and the status, as for
+-- undo, and keeps its own game's rules.
 function Board:copy(into)
+  local copy = into == nil and C.maze3_board_clone or C.maze3_board_copy
   if into == nil then into = maze3.board() end
-  check(C.maze3_board_copy(handle(into), handle(self)))
+  check(copy(handle(into), handle(self)))
   return loaded(into)
 end
 
@@ -688,6 +693,9 @@ end
 function Board:gems() return read_number(C.maze3_board_gems, self) end
 function Board:keys() return read_number(C.maze3_board_keys, self) end
 function Board:set_keys(keys) check(C.maze3_board_set_keys(handle(self), count_of("keys", keys, 2 ^ 32 - 1))) end
+
+-- "playing", or "won" or "lost" after :apply. A load or a new start begins play again.
+function Board:game_status() return names.game[read_number(C.maze3_board_game_status, self)] end
 
 -- "wall", "fall" or "wrap".
 function Board:edge() return names.edge[read_number(C.maze3_board_edge, self)] end
@@ -862,11 +870,10 @@ function Board:analyze(spec, into)
   return give_back(s, found)
 end
 
--- A picture for people. It shows the route and the soft-locks, unless layers has { route = false } or
--- { soft_locks = false }.
+-- A picture for people. It shows the route alone, unless layers has { route = false } or { soft_locks = true }.
 function Board:draw(spec, layers)
   if layers ~= nil then check_keys("table of layers", layers, numbers.draw) end
-  local s, bits = borrow(), switched(numbers.draw.route + numbers.draw.soft_locks, "draw", layers or {})
+  local s, bits = borrow(), switched(numbers.draw.route, "draw", layers or {})
   local query, text, capacity = query_of(s, self, spec), s.letters(self.rows * (self.cols + 1) + 1)
   check_answer(C.maze3_solver_draw(solver[0], handle(self), query, bits, text, capacity, s.length), self, query)
   return give_back(s, ffi.string(text, s.length[0]))
@@ -902,10 +909,14 @@ end
 
 -- The list of the steps that write(steps, capacity) gives, with their count in s.length.
 local function steps_of(s, board, query, moves, write)
-  local status, list = write(s.steps(64)), {}
-  if status == ERR.buffer_too_small then status = write(s.steps(tonumber(s.length[0]))) end
+  -- Room to spare would lift the limit on a trail, which must not depend on earlier calls.
+  local steps, capacity = s.steps(64)
+  local status, list = write(steps, math.min(capacity, numbers.max.trail)), {}
+  if status == ERR.buffer_too_small then
+    steps = s.steps(tonumber(s.length[0]))
+    status = write(steps, s.length[0])
+  end
   check_play(status, board, query, moves)
-  local steps = s.steps(0)
   for i = 1, tonumber(s.length[0]) do
     local step = steps[i - 1]
     list[i] = with_flags({
@@ -958,7 +969,6 @@ local REQUEST_KEYS = {
   one_route = true, no_soft_locks = true, all_used = true,
 }
 
--- Sorted, since the order of a table's keys must not change a seed's level.
 local function pieces_of(counts)
   local function refuse_pieces() fail("pieces is a table such as { stop = 2, { tile, count } }, not %s", show(counts)) end
   if type(counts) ~= "table" then refuse_pieces() end
@@ -969,7 +979,6 @@ local function pieces_of(counts)
     if kind == nil then refuse_pieces() end
     list[#list + 1] = { tile_of(kind), count == "fill" and numbers.other.fill or count_of('a count of pieces, if not "fill",', count, 2 ^ 32 - 2) }
   end
-  table.sort(list, function(a, b) return a[1] < b[1] end)
   return ffi.new("maze3_piece[?]", #list, list), #list
 end
 

@@ -27,7 +27,7 @@ inspect_linux() {
     local cpu=$1 file=$2
     has "Arch: $cpu" llvm-readobj "$file"
     exports "$3" "$(llvm-nm --dynamic --defined-only --just-symbol-name "$file")"
-    only 'lib(c|m|dl|pthread)\.so\.[0-9]|ld-linux-.*' libraries "$(llvm-objdump -p "$file" | sed -n 's/^ *NEEDED *//p')"
+    only "lib(c|m|dl|pthread)\.so\.[0-9]|ld-linux-.*${4:+|$4}" libraries "$(llvm-objdump -p "$file" | sed -n 's/^ *NEEDED *//p')"
     only 'GLIBC_2\.([0-9]|1[0-7])(\.[0-9]+)?' "symbol versions" "$(llvm-objdump -p "$file" | grep -o 'GLIBC_.*')"
 }
 
@@ -54,8 +54,8 @@ inspect_macos() {
     has LC_CODE_SIGNATURE llvm-otool -l "$slice"
 }
 
-# inspect SYSTEM FILE EXPORTS [DLL]: it is for that CPU, exports just those names, holds no path of
-# this machine's, and needs only the system's libraries, or on Windows that DLL too.
+# inspect SYSTEM FILE EXPORTS [LIBRARIES]: it is for that CPU, exports just those names, holds no path of
+# this machine's, and needs only the system's libraries, or those that match the pattern.
 inspect() {
     "inspect_${1%-*}" "${1#*-}" "${@:2}"
     none "paths in $2" awk -v root="$root/" -v home="$HOME/" 'index($0, root) || index($0, home)' <(llvm-strings "$2")

@@ -1,10 +1,30 @@
 using System;
+using System.Linq;
 using Maze3;
 using static Tests;
 
 /// <summary>Bad input names its cause, and changes nothing.</summary>
 static class Errors
 {
+    public static void NarrowNegativeValues()
+    {
+        using var board = new Board();
+        Refuses(Status.BadTile, "(1, 0)", () => board.LoadTiles(new sbyte[] { 0, -16 }, 2, YAxis.Up));
+        Refuses(Status.NotInLegend, "(0, 1)", () => board.LoadTiles(new short[,] { { 0, -1 } }, YAxis.Up, new Tile[65536]));
+        board.LoadWalls(new sbyte[] { 0, -16 }, 2, YAxis.Up);
+        Check(board[1, 0] == Tile.Wall);
+    }
+
+    public static void TheLimitOnATrailIgnoresEarlierTrails()
+    {
+        using var solver = new Solver();
+        using var board = new Board();
+        board.LoadText("S" + new string('.', 1000), YAxis.Down);
+        string Moves(int count) => string.Concat(Enumerable.Repeat("rl", count / 2));
+        foreach (int count in new[] { 700, 1000 }) solver.Play(board, Moves(count), out _);
+        Refuses(Status.TrailTooLong, "too long", () => solver.Play(board, Moves(1200), out _));
+    }
+
     public static void OneCall()
     {
         Refuses(Status.BadLayout, "25 cells do not make rows of width 4", () => Maze.Solve(Levels.grid, 4, (0, 0), (1, 0)));
@@ -69,7 +89,7 @@ static class Errors
         Refuses(Status.EmptyGrid, "-1 wide", () => board.LoadBlank(-1, 3, axis));
         Refuses(Status.BadLetter, "'x'", () => solver.Lap(board, 'x', out _));
         Throws<ArgumentOutOfRangeException>(() => Tile.ArrowUp.Flip((TileFlips)0xa0000000));
-        Check(board.ToText() == "S.G\n");
+        Check(board.ToText() == "S.G\n\ngoal-rule: catch\ncost-rule: cells\n");
         board.Start = null;
         Refuses(Status.NoStart, "start", () => solver.Par(board));
     }

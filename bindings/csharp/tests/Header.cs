@@ -21,7 +21,7 @@ static class Header
             ["ERR_"] = typeof(Status), ["TILE_"] = typeof(Tile), ["ITEM_"] = typeof(Tile), ["EDGE_"] = typeof(Edge), ["PORTAL_"] = typeof(Portal),
             ["GOAL_"] = typeof(GoalRule), ["COST_"] = typeof(CostRule), ["END_"] = typeof(End), ["STEP_"] = typeof(StepKind), ["MARK_"] = typeof(Mark),
             ["EVENT_"] = typeof(PlayEvents), ["FLIP_"] = typeof(TileFlips), ["ROLE_"] = typeof(SymbolRole), ["DRAW_"] = typeof(DrawLayers),
-            ["DEMAND_"] = typeof(Demands), ["STATE_"] = typeof(GeneratorState),
+            ["GAME_"] = typeof(GameStatus), ["DEMAND_"] = typeof(Demands), ["STATE_"] = typeof(GeneratorState),
         };
         var ours = new Dictionary<string, object>
         {

@@ -114,7 +114,7 @@ static class Levels
             new LevelSymbol('é', Tile.Gem), new LevelSymbol(0x1f3c1, Tile.Stop, SymbolRole.Goal), new LevelSymbol('█', Tile.Wall));
         Check(board is { Width: 5, Gems: 1 } && board[3, 0] == Tile.Stop && board[4, 0] == Tile.Wall && solver.Par(board) == 3);
         board.LoadText("S.o..G\n##v###\n#...##", YAxis.Up);
-        Check(solver.Draw(board) == "S*o**G\n##v###\n#!!!##\n" && solver.Draw(board, layers: DrawLayers.SoftLocks) == "S.o..G\n##v###\n#!!!##\n");
+        Check(solver.Draw(board, layers: DrawLayers.Route | DrawLayers.SoftLocks) == "S*o**G\n##v###\n#!!!##\n" && solver.Draw(board, layers: DrawLayers.SoftLocks) == "S.o..G\n##v###\n#!!!##\n");
         Check((Tile.ArrowRight | Tile.Gem).Flip(TileFlips.Diagonal | TileFlips.Horizontal) == (Tile.ArrowDown | Tile.Gem));
     }
 

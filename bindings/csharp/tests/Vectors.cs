@@ -9,7 +9,7 @@ static class Vectors
 {
     public static void EveryAnswer(YAxis axis)
     {
-        using Board board = new Board(), reread = new Board();
+        Board board = new Board(), spare = new Board(), reread = new Board();
         using var solver = new Solver();
         var (costs, hints, marks, asked) = (new Table<uint>(), new Table<byte>(), new Table<Mark>(), 0);
 
@@ -23,9 +23,28 @@ static class Vectors
         string Steps(ReadOnlySpan<Step> steps) =>
             steps.Length + string.Concat(steps.ToArray().Select(step => $" {Place(step.At)} {step.Heading} {step.How:d} {step.Events:d}"));
 
-        void SetUp(string verb, int[] n)
+        string Route(Query query)
         {
-            if (verb == "level")
+            solver.TryRoute(board, query, out var route, out uint cost);
+            return $"{(int)cost} {(route.IsEmpty ? "-" : route.ToString())}";
+        }
+
+        void Step(string verb, string text, int[] n)
+        {
+            if (verb == "new") (board = new Board()).LoadBlank(1, 1, axis);
+            else if (verb == "read") board.LoadText(text.Replace('~', '\n'), axis);
+            else if (verb == "set") board[n[1], Flip(n[0])] = (Tile)n[2];
+            else if (verb == "copy") board.CopyFrom(spare);
+            else if (verb == "swap") (board, spare) = (spare, board);
+            else if (verb == "clone" || verb == "save") spare = board.Clone();
+            else if (verb == "reread") spare.LoadText(board.ToText(), axis);
+            else if (verb == "generate")
+            {
+                var request = new LevelRequest(n[1], n[0], axis, (uint)n[2]) { Seed = (ulong)n[3] };
+                for (int i = 4; i < n.Length; i += 2) request.Pieces[(Tile)n[i]] = (uint)n[i + 1];
+                spare = LevelGenerator.Generate(request);
+            }
+            else if (verb == "level")
             {
                 board.LoadBlank(n[1], n[0], axis);
                 var tiles = new int[n[1], n[0]];
@@ -41,15 +60,19 @@ static class Vectors
             else throw new Exception(verb);
         }
 
-        string Answer(string verb, string letters)
+        string Answer(string verb, string letters, int[] n)
         {
             switch (verb)
             {
                 case "route":
-                    bool solved = solver.TryRoute(board, out var route, out uint cost);
+                    bool solved = solver.TryRoute(board, out _, out uint cost);
                     reread.LoadText(board.ToText(), axis);
                     Check(solver.Par(reread) == (solved ? cost : (uint?)null) && reread.Start == board.Start);
-                    return $"{(int)cost} {(route.IsEmpty ? "-" : route.ToString())}";
+                    return Route(default);
+                case "route_from": return Route(new Query(At(n[0], n[1])));
+                case "route_to": return Route(new Query(null, At(n[0], n[1])));
+                case "route_by": return Route(new Query(goalRule: (GoalRule)n[0], costRule: (CostRule)n[1]));
+                case "draw": return solver.Draw(board).TrimEnd().Replace('\n', '~');
                 case "from_start":
                     solver.CostsFromStart(board, default, costs);
                     return Costs();
@@ -60,7 +83,8 @@ static class Vectors
                     var report = solver.Analyze(board, marks: marks);
                     return $"{(int)report.Cost} {report.OptimalRoutes} {report.Positions} {report.SoftLocks} {Each("", cell => (int)marks[cell])}";
                 case "play":
-                    var o = solver.Play(board, letters);
+                case "apply":
+                    var o = verb == "play" ? solver.Play(board, letters) : solver.Apply(board, letters);
                     return $"{Place(o.At)} {o.Moves} {o.Cells} {o.End:d} {Letter(o.Heading)} {o.Events:d}";
                 case "trail":
                     solver.Play(board, letters, out var trail);
@@ -68,10 +92,9 @@ static class Vectors
                 case "lap":
                     string lap = Steps(solver.Lap(board, letters[0], out int loopStart));
                     return $"{loopStart} {lap}";
-                case "apply":
-                    solver.Apply(board, letters);
+                case "state":
                     var tiles = board.GetTiles();
-                    return $"{Place(board.Start.Value)} {board.Keys} {board.Gems} {Each(" ", cell => (int)tiles[cell.X, cell.Y])}";
+                    return $"{board.GameStatus:d} {board.GoalRule:d} {board.CostRule:d} {board.Edge:d} {Place(board.Start.Value)} {board.Keys} {board.Gems} {Each(" ", cell => (int)tiles[cell.X, cell.Y])}";
                 default: throw new Exception(verb);
             }
         }
@@ -79,13 +102,14 @@ static class Vectors
         foreach (string line in File.ReadLines(Root + "/tests/vectors/vectors.txt").Where(line => line != "" && line[0] != '#'))
         {
             string[] sides = line.Split(" = "), words = sides[0].Split(' ');
+            int[] numbers = words.Where(word => char.IsDigit(word[0])).Select(int.Parse).ToArray();
             if (sides.Length == 1)
             {
-                SetUp(words[0], words.Skip(1).Select(int.Parse).ToArray());
+                Step(words[0], string.Join(" ", words.Skip(1)), numbers);
                 continue;
             }
             string answer;
-            try { answer = Answer(words[0], words.Last().Trim('-')); }
+            try { answer = Answer(words[0], words.Last().Trim('-'), numbers); }
             catch (Maze3Exception error) { answer = $"error {error.Status:d}"; }
             Check(answer == sides[1], $"{line}\ngot {answer}");
             asked++;

@@ -120,6 +120,15 @@ impl Maze3 {
     /// A cost counts moves.
     #[constant]
     pub const COST_MOVES: i64 = 41;
+    /// No move that was applied has ended the game.
+    #[constant]
+    pub const GAME_PLAYING: i64 = 0;
+    /// The game is won.
+    #[constant]
+    pub const GAME_WON: i64 = 1;
+    /// The ball fell.
+    #[constant]
+    pub const GAME_LOST: i64 = 2;
     /// The moves ran out with the ball at rest.
     #[constant]
     pub const END_REST: i64 = 0;

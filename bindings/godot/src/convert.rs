@@ -3,7 +3,7 @@
 use crate::constants::Maze3;
 use crate::failure::{Failure, Result};
 use godot::prelude::*;
-use maze3::{CostRule, Edge, End, Error, GoalRule, Heading, Portal, StepKind, Tile};
+use maze3::{CostRule, Edge, End, Error, GameStatus, GoalRule, Heading, Portal, StepKind, Tile};
 
 /// An enum of the library that GDScript knows as a family of `Maze3`'s constants.
 pub trait Numbered: Copy + PartialEq + 'static {
@@ -36,6 +36,7 @@ numbered! {
     Portal "PORTAL_": PORTAL_ROLL = Roll, PORTAL_STOP = Stop;
     GoalRule "GOAL_": GOAL_CATCH = Catch, GOAL_REST = Rest;
     CostRule "COST_": COST_CELLS = Cells, COST_MOVES = Moves;
+    GameStatus "GAME_": GAME_PLAYING = Playing, GAME_WON = Won, GAME_LOST = Lost;
     StepKind "STEP_": STEP_ROLL = Roll, STEP_WRAP = Wrap, STEP_PORTAL = Portal;
     End "END_": END_REST = Rest, END_GOAL = Goal, END_BLOCKED = Blocked, END_FELL = Fell, END_ENDLESS = Endless;
 }

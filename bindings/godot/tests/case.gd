@@ -17,6 +17,9 @@ class Errors extends Logger:
 		return lines
 
 
+## What follows the picture in the text of a plain level.
+const RULES := "\ngoal-rule: catch\ncost-rule: cells\n"
+
 static var errors := Errors.new()
 static var checkout: String
 

@@ -1,7 +1,7 @@
 ## What the vectors do not cover: constants, text, properties, errors and threads.
 extends "case.gd"
 
-const LEVEL := "S..#\n....\n..G.\n"
+const LEVEL := "S..#\n....\n..G.\n" + RULES
 
 
 func test_constants_are_those_of_the_header() -> void:
@@ -26,7 +26,7 @@ func test_letters_and_directions() -> void:
 
 
 func test_text() -> void:
-	var text := "S.1$\n1.#G\n\nedge: wrap\ncost-rule: moves\nkeys: 2\n"
+	var text := "S.1$\n1.#G\n\nedge: wrap\ngoal-rule: catch\ncost-rule: moves\nkeys: 2\n"
 	var board := board_of(text.replace("\n", "\r\n") + "\r\n")
 	same(board.to_text(), text)
 	same([board.edge, board.cost_rule, board.keys], [Maze3.EDGE_WRAP, Maze3.COST_MOVES, 2])
@@ -35,7 +35,7 @@ func test_text() -> void:
 	same(board.get_links().size(), 1)
 	board.goal_rule = Maze3.GOAL_REST
 	board.load_text_with_symbols("é0█*", {"é": "start", &"0": Maze3.TILE_STOP, "█": true, "*": "goal"})
-	same(board.to_text(), "So#G\n\ngoal-rule: rest\n")
+	same(board.to_text(), "So#G\n\ngoal-rule: rest\ncost-rule: cells\n")
 	same(board_of(LEVEL).draw(), "S..#\n*...\nr*G.\n")
 	same(board_of("S.\n#.\nG#").draw(Maze3.DRAW_SOFT_LOCKS), "S!\n#!\nG#\n")
 
@@ -127,7 +127,7 @@ func test_a_limit_is_not_taken_for_no_route() -> void:
 
 func test_threads_take_turns() -> void:
 	var board := board_of(LEVEL)
-	var levels := [LEVEL, "S.G\n"]
+	var levels := [LEVEL, "S.G\n" + RULES]
 	var task := func() -> void:
 		for turn in 5000:
 			board.load_text(levels[turn % 2])

@@ -32,9 +32,9 @@ func test_numbers_bools_empty_cells_and_a_region() -> void:
 		var layer := layer_of(data)
 		stamp(layer, Vector2i.ZERO, ["01 1"])
 		board.load_layer(layer)
-		same(board.to_text(), ".#.#\n")
+		same(board.to_text(), ".#.#\n" + RULES)
 		board.load_layer(layer, "maze3", Maze3.TILE_PIT, Rect2i(-1, 0, 4, 2))
-		same(board.to_text(), "x.#x\nxxxx\n")
+		same(board.to_text(), "x.#x\nxxxx\n" + RULES)
 
 
 func test_a_bad_layer_is_named_and_changes_nothing() -> void:
@@ -68,7 +68,7 @@ func test_a_bad_layer_is_named_and_changes_nothing() -> void:
 	var sprite := Sprite2D.new()
 	add_child(sprite)
 	fails(func(): return board.paint_layer(sprite), ERR_INVALID_PARAMETER, "not a TileMapLayer")
-	same(board.to_text(), "S.G\n")
+	same(board.to_text(), "S.G\n" + RULES)
 
 
 func load_freed_layer() -> Error:
@@ -86,7 +86,7 @@ func test_isometric_layers() -> void:
 		layer.tile_set.tile_layout = layout
 		for cell in layer.get_surrounding_cells(Vector2i.ZERO):
 			same(cell.length(), 1.0)
-		same([board.load_layer(layer), board.to_text()], [OK, "#>\n"])
+		same([board.load_layer(layer), board.to_text()], [OK, "#>\n" + RULES])
 	layer.set_cell(Vector2i.RIGHT, 3, Vector2i(4, 0), QUARTER_TURN)
 	fails(board.load_layer.bind(layer), ERR_INVALID_DATA, "cannot be flipped")
 	fails(board_of("v").paint_layer.bind(layer), ERR_INVALID_DATA, 'means "arrow-down"')

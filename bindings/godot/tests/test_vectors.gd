@@ -10,16 +10,18 @@ const ERRORS := {
 }
 
 var board := Maze3Board.new()
+var spare := Maze3Board.new()
 
 
 func test_vectors() -> void:
 	var asked := 0
 	for line in FileAccess.get_file_as_string(checkout + "/tests/vectors/vectors.txt").split("\n", false):
-		if line.begins_with("#"):
+		if line.begins_with("#") or line.begins_with("route_"):
 			continue
 		var words := line.get_slice(" = ", 0).split(" ")
 		if " = " not in line:
-			same(set_up(words[0], Array(words.slice(1)).map(func(word): return int(word))), OK, line)
+			same(step(words[0], " ".join(words.slice(1)), Array(words.slice(1)).map(func(word): return int(word))), OK, line)
+			board.origin = ORIGIN
 			continue
 		var moves := words[1].replace("-", "") if words.size() > 1 else ""
 		var answer := line.get_slice(" = ", 1)
@@ -32,9 +34,29 @@ func test_vectors() -> void:
 	same(asked > 2000, true)
 
 
-func set_up(what: String, numbers: Array) -> Error:
+func step(what: String, text: String, numbers: Array) -> Error:
 	var cell := func(at: int): return ORIGIN + Vector2i(numbers[at + 1], numbers[at])
 	match what:
+		"new":
+			board = Maze3Board.new()
+			return board.load_text(".")
+		"read": return board.load_text(text.replace("~", "\n"))
+		"set": return board.set_tile(cell.call(0), numbers[2])
+		"copy": return board.copy_from(spare)
+		"swap":
+			var other := spare
+			spare = board
+			board = other
+		"clone": spare = board.duplicate()
+		"save":
+			spare = bytes_to_var_with_objects(var_to_bytes_with_objects(board))
+			same(spare.origin, ORIGIN)
+		"reread": return spare.load_text(board.to_text())
+		"generate":
+			var request := {size = Vector2i(numbers[1], numbers[0]), par = numbers[2], seed = numbers[3], pieces = {}}
+			for at in range(4, numbers.size(), 2):
+				request.pieces[numbers[at]] = numbers[at + 1]
+			spare = Maze3Generator.new().generate(request)
 		"level": return board.load_tiles(Rect2i(ORIGIN, Vector2i(numbers[1], numbers[0])), numbers.slice(2))
 		"edge": return board.set_edge(numbers[0])
 		"link": return board.link(cell.call(0), cell.call(2), numbers[4])
@@ -42,7 +64,8 @@ func set_up(what: String, numbers: Array) -> Error:
 		"rules": return maxi(board.set_goal_rule(numbers[0]), board.set_cost_rule(numbers[1]))
 		"start": return board.set_start(cell.call(0))
 		"goals": return board.set_goals(range(0, numbers.size(), 2).map(cell))
-	return FAILED
+		_: return FAILED
+	return OK
 
 
 ## The answer's words, or none if the question is refused.
@@ -64,8 +87,10 @@ func ask(question: String, moves: String) -> Array:
 			var it := board.analyze()
 			if it:
 				return [it.par, it.optimal_routes, it.positions, it.soft_locks, "".join(Array(it.marks))]
-		"play":
-			var it := board.play(moves)
+		"draw":
+			return [board.draw().strip_edges().replace("\n", "~")]
+		"play", "apply":
+			var it: Dictionary = board.call(question, moves)
 			if it:
 				return place(it.cell) + [it.moves, it.cells, it.end, letter(it.direction), it.events]
 		"trail":
@@ -76,9 +101,8 @@ func ask(question: String, moves: String) -> Array:
 			var it := board.get_lap(moves)
 			if it:
 				return [it.loop_start] + steps(it.trail)
-		"apply":
-			if board.apply(moves):
-				return place(board.start) + [board.keys, board.get_gem_count()] + Array(board.get_tiles())
+		"state":
+			return [board.get_game_status(), board.goal_rule, board.cost_rule, board.edge] + place(board.start) + [board.keys, board.get_gem_count()] + Array(board.get_tiles())
 	return []
 
 
@@ -92,6 +116,6 @@ func letter(direction: Vector2i) -> String:
 
 func steps(trail: Array[Dictionary]) -> Array:
 	var words := [trail.size()]
-	for step in trail:
-		words += place(step.cell) + [letter(step.direction), step.how, step.events]
+	for it in trail:
+		words += place(it.cell) + [letter(it.direction), it.how, it.events]
 	return words

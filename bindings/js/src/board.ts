@@ -1,4 +1,4 @@
-import { type Grid, type Legend, type Walls, writeTiles, writeWalls } from "./grid.js";
+import { type Grid, type Legend, translate, type Walls, writeTiles, writeWalls } from "./grid.js";
 import { Handle } from "./handle.js";
 import * as level from "./level.js";
 import { type Rules, SETTINGS, type Settings, setRules, setUp } from "./level.js";
@@ -8,8 +8,18 @@ import type { Query } from "./query.js";
 import type { Analysis, CostTable, HintTable, Layers, Route } from "./questions.js";
 import * as ask from "./questions.js";
 import { readLevel, type Symbols, writeLevel } from "./text.js";
-import type { Cell, CostRule, Edge, GoalRule, Letter, Link, PortalRule, Tile } from "./types.js";
-import { checkKeys, coordinate, mistake, tileBits, whole } from "./values.js";
+import type {
+  Cell,
+  CostRule,
+  Edge,
+  GameStatus,
+  GoalRule,
+  Letter,
+  Link,
+  PortalRule,
+  Tile,
+} from "./types.js";
+import { checkKeys, coordinate, gameStatuses, mistake, tileBits, whole } from "./values.js";
 import { check, lib } from "./wasm.js";
 
 export interface TileOptions extends Settings {
@@ -27,11 +37,14 @@ const TEXT_OPTIONS = ["goalRule", "costRule", "symbols"];
 /** Stands for the grid of a board that is about to be loaded in another way. */
 const LATER: Grid = [];
 
+const isEmpty = (options: object) => Object.keys(options).length === 0;
+
 /** For the rest of this package. */
 export let handleOf: (board: Board) => Handle;
 
 /**
- * A whole level: tiles, portals, edge, start, goals, rules and keys held. It needs no freeing.
+ * A level, the status of the game on it, and the game's rules for levels that state none. It needs
+ * no freeing.
  * After any error it is as it was.
  */
 export class Board {
@@ -64,16 +77,18 @@ export class Board {
     );
   }
 
-  /** Becomes what `new Board` would make. In a loop, this is faster. */
+  /** Loads a level as `new Board` does, by the rules that were last set. In a loop, this is faster. */
   load(grid: Grid, options: TileOptions = {}): this {
     checkKeys(options, TILE_OPTIONS);
-    return this.#replace(options, (board) => {
-      writeTiles(grid, options.legend);
+    const { legend, ...settings } = options;
+    const tiles = legend === undefined ? grid : translate(grid, legend);
+    return this.#replace(settings, (board) => {
+      writeTiles(tiles);
       return lib.board_load_tiles(board, IN, 0, 0);
     });
   }
 
-  /** Becomes what `Board.fromWalls` would make. */
+  /** Likewise, as `Board.fromWalls` does. */
   loadWalls(grid: Walls, settings: Settings = {}): this {
     checkKeys(settings, SETTINGS);
     return this.#replace(settings, (board) => {
@@ -82,30 +97,35 @@ export class Board {
     });
   }
 
-  /** Becomes what `Board.fromText` would make. */
+  /** Likewise, as `Board.fromText` does. */
   read(text: string, options: TextOptions = {}): this {
     checkKeys(options, TEXT_OPTIONS);
     const { symbols, ...rules } = options;
-    this.#handle.replace((board) => {
-      setRules(board, rules);
-      readLevel(board, text, symbols);
-      // The level's rules become the board's, so that its text does not depend on the options.
-      setRules(board);
-    });
+    const load = (board: number) => readLevel(board, text, symbols);
+    if (isEmpty(rules)) this.#handle.load(load);
+    else {
+      this.#handle.loadInSteps((board) => {
+        setRules(board, rules);
+        load(board);
+      });
+    }
     return this;
   }
 
-  /** Becomes a copy of another board. */
+  /** Takes another board's level and status, as for undo. The game's rules stay this board's. */
   copyFrom(other: Board): this {
-    return this.#replace({}, (board) => lib.board_copy(board, handleOf(other).address));
+    // Restoring the other board could evict this one, so it is not loaded in place.
+    this.#handle.loadInSteps((board) => check(lib.board_copy(board, handleOf(other).address)));
+    return this;
   }
 
+  /** Another board that holds all the same. */
   clone(): Board {
-    return new Board(LATER).copyFrom(this);
+    return new Board(LATER).#replace({}, (board) => lib.board_clone(board, this.#handle.address));
   }
 
   #replace(settings: Settings, load: (board: number) => number): this {
-    this.#handle.replace((board) => {
+    this.#handle[isEmpty(settings) ? "load" : "loadInSteps"]((board) => {
       check(load(board));
       setUp(board, settings);
     });
@@ -215,6 +235,12 @@ export class Board {
     level.setKeys(this.#handle.address, keys);
   }
 
+  /** Whether `apply` has won or lost the game. A load or a new start begins play again. */
+  get gameStatus(): GameStatus {
+    check(lib.board_game_status(this.#handle.address, OUT));
+    return gameStatuses.word(field(OUT));
+  }
+
   /** How many gems are still to be taken. */
   get gems(): number {
     check(lib.board_gems(this.#handle.address, OUT));
@@ -246,7 +272,7 @@ export class Board {
     return ask.analyze(this.#handle, query);
   }
 
-  /** A picture for people, with the route and the soft-locks. */
+  /** A picture for people, with the route unless the options say otherwise. */
   draw(options?: Query & Layers): string {
     return ask.draw(this.#handle, options);
   }

@@ -1,6 +1,6 @@
 import * as C from "./generated/header.js";
 import type { Tile } from "./types.js";
-import { checkKeys, tileBits } from "./values.js";
+import { checkKeys, flag, tileBits } from "./values.js";
 import { lib } from "./wasm.js";
 
 /** The diagonal flip, which swaps rows and columns, is done first. */
@@ -14,8 +14,8 @@ export interface Flips {
 export function flipTile(tile: Tile, flips: Flips): Tile {
   checkKeys(flips, ["diagonal", "horizontal", "vertical"]);
   const bits =
-    (flips.diagonal ? C.FLIP_DIAGONAL : 0) |
-    (flips.horizontal ? C.FLIP_HORIZONTAL : 0) |
-    (flips.vertical ? C.FLIP_VERTICAL : 0);
+    (flag(flips.diagonal, "diagonal") ? C.FLIP_DIAGONAL : 0) |
+    (flag(flips.horizontal, "horizontal") ? C.FLIP_HORIZONTAL : 0) |
+    (flag(flips.vertical, "vertical") ? C.FLIP_VERTICAL : 0);
   return lib.tile_flip(tileBits(tile), bits) & 0xffff;
 }

@@ -2,7 +2,7 @@ import { Board, handleOf } from "./board.js";
 import { Maze3Error } from "./error.js";
 import * as C from "./generated/header.js";
 import { field, IN, OUT } from "./memory.js";
-import { Pool } from "./pool.js";
+import { Pool, type Resident } from "./pool.js";
 import { copyRequest, DEMANDS, type LevelRequest, writeRequest } from "./request.js";
 import { amount, namesOfBits } from "./values.js";
 import { allocated, check, failure, heap, lib, readCString } from "./wasm.js";
@@ -26,62 +26,95 @@ export interface Progress {
   unmet: Demand[];
 }
 
-const pool = new Pool(32);
+function run(generator: number, work: number): Progress {
+  check(lib.generator_run(generator, amount(work, "work"), OUT));
+  const read = (offset: number) => Number(heap.view.getBigUint64(OUT + offset, true));
+  return {
+    state: STATES[field(OUT, 6)],
+    work: read(0),
+    budget: read(8),
+    boards: read(16),
+    par: field(OUT, 7) >>> 0 || null,
+    unmet: namesOfBits(field(OUT, 8), DEMANDS),
+  };
+}
+
+/** A search that is under way, in the library's memory. */
+class Search implements Resident {
+  readonly weight = 1;
+  address = 0;
+
+  evict(): void {
+    lib.generator_free(this.address);
+    this.address = 0;
+  }
+}
+
+// A search leaves when it ends or is dropped, so this fills only if a loop that never yields
+// abandons that many. One that is evicted and then used has to be run again from its start.
+const pool = new Pool(1024);
+const dropped = new FinalizationRegistry((search: Search) => pool.evict(search));
 
 /** A search for a level that can be run a little at a time. It needs no freeing. */
 export class LevelGenerator {
   readonly #request: LevelRequest;
-  #address = 0;
-  #work = 0n;
+  readonly #search = new Search();
+  #progress: Progress;
+  /** The nearest level, once the search has ended. */
+  #result: Board | null = null;
 
   constructor(request: LevelRequest) {
     this.#request = copyRequest(request);
-    this.#restore();
+    this.#progress = run(this.#start(0), 0);
+    // It needs no memory until it runs.
+    pool.evict(this.#search);
+    dropped.register(this, this.#search);
   }
 
-  /** Gives the generator's address. A search always goes the same way, so an evicted one is rerun. */
-  #restore(): number {
-    if (this.#address !== 0) return this.#address;
+  /** Puts the search in the library's memory, with that much work done. */
+  #start(work: number): number {
     pool.makeRoom();
     const generator = allocated(lib.generator_new());
     try {
       writeRequest(this.#request);
       const status = lib.generator_start(generator, IN, OUT);
       if (status < 0) throw failure(status, undefined, readCString(field(OUT) >>> 0));
-      check(lib.generator_run(generator, this.#work, OUT));
+      run(generator, work);
     } catch (error) {
       lib.generator_free(generator);
       throw error;
     }
-    const evict = () => {
-      lib.generator_free(generator);
-      this.#address = 0;
-    };
-    pool.add({ weight: 1, evict });
-    this.#address = generator;
+    pool.add(this.#search);
+    this.#search.address = generator;
     return generator;
+  }
+
+  get #address(): number {
+    return this.#search.address || this.#start(this.#progress.work);
   }
 
   /** Searches until that much more work is spent: at first about 2 ms. `Infinity` runs to the end. */
   run(work: number = C.SLICE): Progress {
-    check(lib.generator_run(this.#restore(), amount(work, "work"), OUT));
-    const read = (offset: number) => heap.view.getBigUint64(OUT + offset, true);
-    this.#work = read(0);
-    return {
-      state: STATES[field(OUT, 6)],
-      work: Number(this.#work),
-      budget: Number(read(8)),
-      boards: Number(read(16)),
-      par: field(OUT, 7) >>> 0 || null,
-      unmet: namesOfBits(field(OUT, 8), DEMANDS),
-    };
+    if (amount(work, "work") > 0 && this.#progress.state === "searching") {
+      const progress = run(this.#address, work);
+      if (progress.state !== "searching") {
+        this.#result = this.#copyNearest(progress);
+        pool.evict(this.#search);
+      }
+      this.#progress = progress;
+    }
+    return { ...this.#progress, unmet: [...this.#progress.unmet] };
   }
 
   /** The nearest level so far, which can be won but may miss the request. */
   nearest(): Board | null {
-    if (this.run(0).par === null) return null;
-    const level = Board.blank(1, 1);
-    handleOf(level).replace((board) => check(lib.generator_level(this.#restore(), board)));
+    return this.#result?.clone() ?? this.#copyNearest(this.#progress);
+  }
+
+  #copyNearest({ par }: Progress): Board | null {
+    if (par === null) return null;
+    const [generator, level] = [this.#address, Board.blank(1, 1)];
+    handleOf(level).load((board) => check(lib.generator_level(generator, board)));
     return level;
   }
 

@@ -3,7 +3,7 @@
 import * as C from "./generated/header.js";
 import { IN, input, setField } from "./memory.js";
 import type { Tile } from "./types.js";
-import { describe, mistake, tileBits, whole } from "./values.js";
+import { checkObject, describe, mistake, tileBits, whole } from "./values.js";
 import { failure, heap } from "./wasm.js";
 
 /** An array of rows, or all the cells row by row with a width, as in a layer from Tiled. */
@@ -134,12 +134,13 @@ function copyTiles(values: ArrayLike<Tile>, from: number, cols: number, to: numb
   }
 }
 
-export function writeTiles(grid: Grid, legend?: Legend): void {
-  write(legend === undefined ? grid : translate(grid, legend), copyTiles, true);
+export function writeTiles(grid: Grid): void {
+  write(grid, copyTiles, true);
 }
 
 /** The legend may call into this package, so it is done with before the library's memory is used. */
-function translate(grid: Grid, legend: Legend): Grid {
+export function translate(grid: Grid, legend: Legend): Grid {
+  if (typeof legend !== "function") checkObject(legend, "a legend");
   const lookUp = typeof legend === "function" ? legend : (value: number) => legend[value];
   const tile = (value: number, row: number, col: number) => {
     const found = lookUp(value);

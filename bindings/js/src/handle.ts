@@ -1,27 +1,21 @@
 // A maze3_board that needs no freeing.
 
-import { writeTiles } from "./grid.js";
-import { readSettings, readTiles, type Settings, setUp } from "./level.js";
-import { field, IN, OUT } from "./memory.js";
+import { field, fill, input, LENGTH, OUT, output } from "./memory.js";
 import { Pool, type Resident } from "./pool.js";
-import { allocated, check, lib } from "./wasm.js";
+import { allocated, check, heap, lib } from "./wasm.js";
 
 /** A board weighs its cells, and this much for what even the smallest needs. */
 const OVERHEAD = 1024;
-const pool = new Pool(2 ** 23);
-
-/** A whole level, while it is evicted. */
-interface Saved {
-  tiles: Uint16Array;
-  settings: Settings;
-  closedGoals: number;
-}
+export const pool = new Pool(2 ** 23);
+/** A board that is used after its eviction shows that the pool is too small. It may gain this much. */
+let growthLeft = 2 ** 28;
 
 export class Handle implements Resident {
   rows = 0;
   cols = 0;
   #address = 0;
-  #saved: Saved | null = null;
+  #saved: Uint8Array | null = null;
+  #hasReturned = false;
 
   get weight(): number {
     return this.rows * this.cols + OVERHEAD;
@@ -33,44 +27,66 @@ export class Handle implements Resident {
     return this.#address;
   }
 
-  /** Takes a new board that `load` has filled. If that throws, the old one stays. */
-  replace(load: (board: number) => void): void {
+  /** Loads a level by one call, which leaves the board as it was if it fails. */
+  load(load: (board: number) => void): void {
+    if (this.rows === 0) {
+      this.#replace(load);
+      return;
+    }
+    load(this.address);
+    this.#measure();
+  }
+
+  /** Loads a level by several calls. They work on a clone, in case one of them throws. */
+  loadInSteps(load: (board: number) => void): void {
+    this.#replace((board) => {
+      if (this.rows > 0) check(lib.board_clone(board, this.address));
+      load(board);
+    });
+  }
+
+  #replace(load: (board: number) => void): void {
     pool.makeRoom();
     const board = allocated(lib.board_new());
     try {
       load(board);
-      check(lib.board_size(board, OUT, OUT + 4));
     } catch (error) {
       lib.board_free(board);
       throw error;
     }
-    const { weight } = this;
-    this.rows = field(OUT, 0);
-    this.cols = field(OUT, 1);
     if (this.#address === 0) pool.add(this);
-    else pool.adjust(this.weight - weight);
     lib.board_free(this.#address);
     this.#address = board;
     this.#saved = null;
+    this.#measure();
+  }
+
+  #measure(): void {
+    const { weight } = this;
+    check(lib.board_size(this.#address, OUT, OUT + 4));
+    this.rows = field(OUT, 0);
+    this.cols = field(OUT, 1);
+    pool.adjust(weight - this.weight);
   }
 
   evict(): void {
     const board = this.#address;
-    this.#saved = {
-      tiles: readTiles(board, this.rows * this.cols),
-      settings: readSettings(board),
-      closedGoals: lib.wasm_closed_goals(board),
-    };
+    output.reserve(2 * this.weight);
+    const length = fill(1, (bytes, capacity) => lib.board_save(board, bytes, capacity, LENGTH));
+    this.#saved = heap.u8.slice(output.address, output.address + length);
     lib.board_free(board);
     this.#address = 0;
   }
 
-  #restore({ tiles, settings, closedGoals }: Saved): void {
-    this.replace((board) => {
-      writeTiles({ data: tiles, width: this.cols });
-      check(lib.board_load_tiles(board, IN, 0, 0));
-      setUp(board, settings);
-      lib.wasm_set_closed_goals(board, closedGoals);
+  #restore(saved: Uint8Array): void {
+    const growth = this.#hasReturned ? 0 : Math.min(this.weight, growthLeft);
+    this.#hasReturned = true;
+    growthLeft -= growth;
+    pool.adjust(growth);
+    this.#replace((board) => {
+      const bytes = input.reserve(saved.length);
+      heap.u8.set(saved, bytes);
+      check(lib.board_restore(board, bytes, saved.length));
     });
   }
 }

@@ -10,5 +10,14 @@ export type { Query } from "./query.js";
 export type { Analysis, CostTable, HintTable, Layers, Route } from "./questions.js";
 export type { LevelRequest, Piece } from "./request.js";
 export type { Symbols } from "./text.js";
-export type { Cell, CostRule, Edge, GoalRule, Letter, Link, PortalRule } from "./types.js";
+export type {
+  Cell,
+  CostRule,
+  Edge,
+  GameStatus,
+  GoalRule,
+  Letter,
+  Link,
+  PortalRule,
+} from "./types.js";
 export { Mark, Tile } from "./types.js";

@@ -5,6 +5,7 @@ import { field, fill, IN, LENGTH, OUT, output, readItems } from "./memory.js";
 import { COST_RULE, GOAL_COUNT, GOAL_RULE, GOALS, START, writeQuery } from "./query.js";
 import type { Cell, CostRule, Edge, GoalRule, Link } from "./types.js";
 import {
+  checkKeys,
   coordinate,
   costRules,
   edges,
@@ -45,9 +46,10 @@ export function setUp(board: number, settings: Settings): void {
   if (goalRule !== undefined || costRule !== undefined) setRules(board, { goalRule, costRule });
 }
 
-export function setRules(board: number, rules?: Rules): void {
-  writeQuery(board, rules);
-  check(lib.board_set_rules(board, field(IN, GOAL_RULE), field(IN, COST_RULE)));
+export function setRules(board: number, { goalRule, costRule }: Rules): void {
+  const goal = goalRule === undefined ? C.INHERIT : goalRules.number(goalRule);
+  const cost = costRule === undefined ? C.INHERIT : costRules.number(costRule);
+  check(lib.board_set_rules(board, goal, cost));
 }
 
 export function setEdge(board: number, edge: Edge): void {
@@ -81,7 +83,9 @@ export function readGoals(board: number): Cell[] {
   return readItems(goals, field(IN, GOAL_COUNT), 8, readCell);
 }
 
-export function addLink(board: number, { from, to, rule = "roll" }: Link): void {
+export function addLink(board: number, link: Link): void {
+  checkKeys(link, ["from", "to", "rule"]);
+  const { from, to, rule = "roll" } = link;
   const status = lib.board_link(
     board,
     coordinate(from, 0),
@@ -133,17 +137,4 @@ export function readRules(board: number): Required<Rules> {
 export function readStart(board: number): Cell | null {
   writeQuery(board);
   return field(IN, START) >>> 0 === C.NOWHERE ? null : readCell(IN);
-}
-
-export function readSettings(board: number): Required<Settings> {
-  const { goalRule, costRule } = readRules(board);
-  return {
-    start: readStart(board),
-    goals: readGoals(board),
-    links: readLinks(board),
-    edge: readEdge(board),
-    keys: readKeys(board),
-    goalRule,
-    costRule,
-  };
 }

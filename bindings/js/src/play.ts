@@ -59,8 +59,11 @@ function readStep(address: number): Step {
   };
 }
 
-function readSteps(board: number, call: (steps: number, capacity: number) => number): Step[] {
-  const count = fill(STEP_SIZE, call, (status) => checkAnswer(status, board));
+function readSteps(handle: Handle, call: (steps: number, capacity: number) => number): Step[] {
+  // A larger buffer would lift the limit, which must not depend on earlier calls.
+  const most = Math.max(C.MAX_TRAIL, 8 * handle.rows * handle.cols);
+  const capped = (steps: number, capacity: number) => call(steps, Math.min(capacity, most));
+  const count = fill(STEP_SIZE, capped, (status) => checkAnswer(status, handle.address));
   return readItems(output.address, count, STEP_SIZE, readStep);
 }
 
@@ -86,10 +89,8 @@ export function trail(handle: Handle, moves: string, query?: Query): Step[] {
   const board = handle.address;
   writeQuery(board, query);
   const letters = writeLetters(moves);
-  // A larger buffer would lift the limit, which must not depend on earlier calls.
-  const most = Math.max(C.MAX_TRAIL, 8 * handle.rows * handle.cols);
-  return readSteps(board, (steps, capacity) =>
-    lib.board_play(board, IN, letters, moves.length, 0, steps, Math.min(capacity, most), LENGTH),
+  return readSteps(handle, (steps, capacity) =>
+    lib.board_play(board, IN, letters, moves.length, 0, steps, capacity, LENGTH),
   );
 }
 
@@ -99,7 +100,7 @@ export function lap(handle: Handle, letter: Letter, query?: Query): Lap | null {
   const address = writeLetters(letter);
   if (letter.length !== 1) throw failure(C.ERR_BAD_LETTER);
   const code = heap.view.getInt8(address);
-  const steps = readSteps(board, (steps, capacity) =>
+  const steps = readSteps(handle, (steps, capacity) =>
     lib.board_lap(board, IN, code, steps, capacity, LENGTH, OUT),
   );
   return steps.length === 0 ? null : { steps, loopStart: field(OUT) };

@@ -41,8 +41,17 @@ export class Pool {
     this.#room -= resident.weight;
   }
 
-  /** Notes that a resident has grown, or shrunk. */
-  adjust(gain: number): void {
-    this.#room -= gain;
+  /** Evicts a resident now, if it still is one. */
+  evict(resident: Resident): void {
+    const index = this.#oldestFirst.lastIndexOf(resident);
+    if (index < 0) return;
+    resident.evict();
+    this.#oldestFirst.splice(index, 1);
+    this.#room += resident.weight;
+  }
+
+  /** Adds to the room that is left, or takes from it. */
+  adjust(room: number): void {
+    this.#room += room;
   }
 }

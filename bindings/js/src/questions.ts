@@ -5,7 +5,7 @@ import type { Handle } from "./handle.js";
 import { field, fill, IN, LENGTH, OUT, output, readLetters } from "./memory.js";
 import { checkAnswer, type Query, writeQuery } from "./query.js";
 import type { Cell, Letter } from "./types.js";
-import { amount, checkKeys, coordinate } from "./values.js";
+import { amount, checkKeys, checkObject, coordinate, flag } from "./values.js";
 import { allocated, check, failure, heap, lib, readText } from "./wasm.js";
 
 export interface Route {
@@ -136,16 +136,19 @@ export function analyze(handle: Handle, query?: Query): Analysis {
   };
 }
 
-/** What a picture shows beside the level. Both are drawn unless they are `false`. */
+/** What a picture shows beside the level. At first that is the route alone. */
 export interface Layers {
   route?: boolean;
   softLocks?: boolean;
 }
 
 export function draw(handle: Handle, options: Query & Layers = {}): string {
-  const { route = true, softLocks = true, ...query } = options;
+  checkObject(options, "options");
+  const { route, softLocks, ...query } = options;
   const board = prepare(handle, query);
-  const layers = (route ? C.DRAW_ROUTE : 0) | (softLocks ? C.DRAW_SOFT_LOCKS : 0);
+  const layers =
+    (flag(route, "route", true) ? C.DRAW_ROUTE : 0) |
+    (flag(softLocks, "softLocks") ? C.DRAW_SOFT_LOCKS : 0);
   const length = handle.rows * (handle.cols + 1);
   const picture = output.reserve(length + 1);
   checkAnswer(lib.solver_draw(solver, board, IN, layers, picture, length + 1, 0), board);

@@ -10,6 +10,7 @@ import {
   coordinate,
   costRules,
   edges,
+  flag,
   goalRules,
   portalRules,
   tileBits,
@@ -90,7 +91,9 @@ function countOr(word: string, value: number | string, what: string): number {
 
 function writePieces(pieces: readonly Piece[]): number {
   const address = input.reserve(8 * pieces.length);
-  pieces.forEach(({ tile, count }, i) => {
+  pieces.forEach((piece, i) => {
+    checkKeys(piece, ["tile", "count"]);
+    const { tile, count } = piece;
     setField(address, 2 * i, tileBits(tile));
     setField(address, 2 * i + 1, countOr("fill", count, "a piece's count"));
   });
@@ -121,10 +124,10 @@ export function writeRequest(request: LevelRequest): void {
   let demands = heap.view.getUint32(IN + 52, true);
   DEMANDS.forEach((demand, bit) => {
     if (demand === "par" || request[demand] === undefined) return;
-    demands = request[demand] ? demands | (1 << bit) : demands & ~(1 << bit);
+    demands = flag(request[demand], demand) ? demands | (1 << bit) : demands & ~(1 << bit);
   });
   set(52, demands);
-  set(56, request.lastGemWins ? 1 : 0);
+  set(56, flag(request.lastGemWins, "lastGemWins") ? 1 : 0);
   set(60, board);
   set(64, writeCells(keepBare, "keepBare"));
   set(68, keepBare.length);

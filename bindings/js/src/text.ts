@@ -3,7 +3,7 @@
 import { TextError } from "./error.js";
 import { field, fill, input, LENGTH, list, OUT, output, setField } from "./memory.js";
 import { Tile } from "./types.js";
-import { mistake, tileBits } from "./values.js";
+import { checkKeys, checkObject, mistake, tileBits } from "./values.js";
 import { failure, heap, lib, readCString, readText } from "./wasm.js";
 
 /** Characters of your own, each a tile, or the start or a goal on ice or on another tile. */
@@ -16,10 +16,13 @@ const ROLES = [undefined, "start", "goal"];
 
 function spellOut(meaning: Symbols[string]): { tile: Tile; role?: Role } {
   if (typeof meaning === "string") return { tile: Tile.Ice, role: meaning };
-  return typeof meaning === "object" && meaning !== null ? meaning : { tile: meaning };
+  if (typeof meaning !== "object" || meaning === null) return { tile: meaning };
+  checkKeys(meaning, ["tile", "role"]);
+  return meaning;
 }
 
 function writeSymbols(symbols: Symbols): number {
+  checkObject(symbols, "symbols");
   const entries = Object.entries(symbols);
   const address = list.reserve(8 * entries.length);
   entries.forEach(([character, meaning], i) => {

@@ -17,6 +17,9 @@ export type GoalRule = "catch" | "rest";
 /** A route costs the cells that it rolls, or the moves that it makes. */
 export type CostRule = "cells" | "moves";
 
+/** Whether the moves that were applied have ended the game. */
+export type GameStatus = "playing" | "won" | "lost";
+
 /** A one-way portal. */
 export interface Link {
   from: Cell;

@@ -3,12 +3,13 @@
 
 import * as C from "./generated/header.js";
 import { field, list, setField } from "./memory.js";
-import type { Cell, CostRule, Edge, GoalRule, PortalRule } from "./types.js";
+import type { Cell, CostRule, Edge, GameStatus, GoalRule, PortalRule } from "./types.js";
 import { failure } from "./wasm.js";
 
 export function describe(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.slice(0, 5).map(describe).join(", ")}]`;
+  if (value instanceof Map) return "a Map";
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
 
@@ -16,9 +17,24 @@ export function mistake(what: string, wanted: string, value: unknown): TypeError
   return new TypeError(`${what} must be ${wanted}, not ${describe(value)}`);
 }
 
+/** A `Map` keeps its entries apart from its properties, so they would all be ignored. */
+function hasProperties(value: unknown): boolean {
+  return typeof value === "object" && value !== null && !(value instanceof Map);
+}
+
+export function checkObject(value: object, what: string): void {
+  if (!hasProperties(value)) throw mistake(what, "an object", value);
+}
+
+/** A switch, or `otherwise` if it is left out. */
+export function flag(value: boolean | undefined, what: string, otherwise = false): boolean {
+  if (value === undefined || typeof value === "boolean") return value ?? otherwise;
+  throw mistake(what, "true or false", value);
+}
+
 /** A misspelt option would otherwise be ignored, and change the answer. */
 export function checkKeys(options: object, known: readonly string[]): void {
-  if (typeof options !== "object" || options === null) {
+  if (!hasProperties(options) || Array.isArray(options)) {
     throw mistake("options", `an object with any of ${known.join(", ")}`, options);
   }
   for (const key in options) {
@@ -92,6 +108,7 @@ class Family<Word extends string> {
 export const edges = new Family<Edge>("edge", C.EDGE_WALL, ["wall", "fall", "wrap"]);
 export const portalRules = new Family<PortalRule>("a portal", C.PORTAL_ROLL, ["roll", "stop"]);
 export const goalRules = new Family<GoalRule>("goalRule", C.GOAL_CATCH, ["catch", "rest"]);
+export const gameStatuses = new Family<GameStatus>("", C.GAME_PLAYING, ["playing", "won", "lost"]);
 export const costRules = new Family<CostRule>("costRule", C.COST_CELLS, ["cells", "moves"]);
 
 /** The names of the bits that are set, given the names from the lowest bit up. */

@@ -8,8 +8,6 @@ import type { Cell } from "./types.js";
 interface Functions extends C.Functions {
   wasm_alloc(size: number): number;
   wasm_free(bytes: number, size: number): number;
-  wasm_closed_goals(board: number): number;
-  wasm_set_closed_goals(board: number, allowed: number): number;
 }
 
 function instantiate(): WebAssembly.Exports {

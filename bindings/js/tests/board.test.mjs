@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Board, flipTile, Tile } from "maze3";
+import { Board, flipTile, generate, Tile } from "maze3";
 import { maze } from "./support.mjs";
+
+const picture = (board) => board.draw({ route: false });
 
 test("a query overrides the board's own start, goals and rules, once", () => {
   const board = new Board(maze, { start: [4, 3], goals: [[0, 1]] });
@@ -41,14 +43,14 @@ test("every part of a level is set, read back and written", () => {
   board.start = null;
   assert.deepEqual([board.links(), board.start], [[], null]);
   assert.throws(() => board.goals.push([0, 0]), TypeError);
-  assert.equal(String(board.load([[0, 1]])), ".#\n");
+  assert.equal(String(board.load([[0, 1]])), ".#\n\ngoal-rule: rest\ncost-rule: moves\n");
 });
 
 test("legends", () => {
   const flipped = (value) => flipTile(Tile.ArrowLeft, { horizontal: value === 2 });
-  assert.equal(String(new Board([[1, 0]], { legend: [Tile.Stop, Tile.Pit] })), "xo\n");
-  assert.equal(String(new Board([[70000, -1]], { legend: { 70000: 1, [-1]: 2 } })), "#o\n");
-  assert.equal(String(new Board({ data: [1, 2], width: 1 }, { legend: flipped })), "<\n>\n");
+  assert.equal(picture(new Board([[1, 0]], { legend: [Tile.Stop, Tile.Pit] })), "xo\n");
+  assert.equal(picture(new Board([[70000, -1]], { legend: { 70000: 1, [-1]: 2 } })), "#o\n");
+  assert.equal(picture(new Board({ data: [1, 2], width: 1 }, { legend: flipped })), "<\n>\n");
   assert.throws(
     () =>
       new Board(
@@ -72,7 +74,7 @@ test("text", () => {
   const symbols = { "🐧": "start", "🧱": Tile.Wall, "*": { tile: Tile.Stop, role: "goal" } };
   const board = Board.fromText("\ufeff🐧.*🧱\r\n\r\n", { symbols, costRule: "moves" });
   assert.deepEqual([board.par(), ...board.tiles()], [1, 0, 0, Tile.Stop, Tile.Wall]);
-  assert.equal(board.read("S.G\n\ncost-rule: cells", { costRule: "moves" }).toString(), "S.G\n");
+  assert.equal(board.read("S.G\n\ncost-rule: cells", { costRule: "moves" }).costRule, "cells");
   assert.throws(() => board.read("S..\n.?."), {
     name: "TextError",
     code: "BAD_TEXT",
@@ -86,8 +88,8 @@ test("text", () => {
     assert.throws(() => board.read("a", { symbols: { a } }), { code: "BAD_TILE" });
   }
   const level = Board.fromText("S.o..G\n##v###\n#...##");
-  assert.equal(level.draw(), "S*o**G\n##v###\n#!!!##\n");
-  assert.equal(level.draw({ route: false }), "S.o..G\n##v###\n#!!!##\n");
+  assert.equal(level.draw({ softLocks: true }), "S*o**G\n##v###\n#!!!##\n");
+  assert.equal(level.draw({ route: false, softLocks: true }), "S.o..G\n##v###\n#!!!##\n");
 });
 
 test("long routes, trails and lists outgrow their first buffers", () => {
@@ -115,7 +117,7 @@ test("an error names its cause, and leaves the board as it was", () => {
   const before = String(board);
   const faults = [
     [() => board.route({ goal: [0, 0] }), /one of start, goals.*not "goal"/],
-    [() => board.route([4, 3]), /an option must be/],
+    [() => board.route([4, 3]), /options must be an object/],
     [() => board.route({ goals: [0, 1] }), /goals must be an array of cells/],
     [() => board.route({ costRule: "rest" }), /costRule must be "cells" or "moves"/],
     [() => board.route({ start: [-1, 2] }), { code: "START_OUTSIDE", cell: [-1, 2] }],
@@ -162,5 +164,20 @@ test("an error names its cause, and leaves the board as it was", () => {
   for (const [call, error] of faults) {
     assert.throws(call, error, String(call));
     assert.equal(String(board), before);
+  }
+});
+
+test("an option that would be ignored is a TypeError", () => {
+  const request = { rows: 5, cols: 5, par: 3 };
+  for (const call of [
+    () => Board.blank(2, 2, { links: [{ from: [0, 0], to: [1, 1], portal: "stop" }] }),
+    () => Board.fromText("S.#", { symbols: new Map([["#", Tile.Ice]]) }),
+    () => Board.fromText("S.#", { symbols: { "#": { tile: Tile.Ice, goal: true } } }),
+    () => Board.fromText("S.G").route(new Map([["goalRule", "rest"]])),
+    () => new Board([[7]], { legend: new Map([[7, Tile.Ice]]) }),
+    () => generate({ ...request, pieces: [{ tile: Tile.Stop, count: 1, gem: true }] }),
+    () => generate({ ...request, oneRoute: "no" }),
+  ]) {
+    assert.throws(call, TypeError);
   }
 });

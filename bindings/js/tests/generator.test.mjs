@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Board, GaveUpError, generate, LevelGenerator, Tile } from "maze3";
-import { evictBoards } from "./support.mjs";
 
 const count = (board, tile) => board.tiles().filter((it) => it === tile).length;
 
@@ -71,7 +70,6 @@ test("slices, evictions and later changes to the request do not change the level
   for (let last = generator.run(2e4); last.state === "searching"; last = generator.run(2e4)) {
     if (slices++ > 3) continue;
     for (let i = 0; i < 40; i++) new LevelGenerator({ rows: 5, cols: 5, par: 3 });
-    evictBoards();
     assert.deepEqual(generator.run(0), last);
   }
   assert.ok(slices > 3);

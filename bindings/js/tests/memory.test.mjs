@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Board, LevelGenerator, solve } from "maze3";
+import { Board, generate, LevelGenerator, solve } from "maze3";
 import { heap, lib } from "../dist/wasm.js";
 import { maze } from "./support.mjs";
 
@@ -28,6 +28,47 @@ test("boards too large for the pool can be used together", () => {
     boards.map((board) => board.keys),
     [1, 1, 3, 4, 5, 6],
   );
+});
+
+/** How often `body` calls a function of the library. */
+function callsOf(name, body) {
+  const real = lib[name];
+  let calls = 0;
+  lib[name] = (...values) => {
+    calls++;
+    return real(...values);
+  };
+  body();
+  lib[name] = real;
+  return calls;
+}
+
+test("a search that is under way is not repeated, whatever else is generated", () => {
+  const generator = new LevelGenerator({ rows: 12, cols: 12, par: "hardest" });
+  generator.run();
+  for (let seed = 0; seed < 1100; seed++) {
+    generate({ rows: 6, cols: 6, par: 4, seed });
+    new LevelGenerator({ rows: 6, cols: 6, par: 4 });
+  }
+  assert.equal(
+    callsOf("generator_start", () => generator.run()),
+    0,
+  );
+});
+
+test("a search goes on as before after many others were abandoned", () => {
+  const [kept, twin] = [1, 2].map(() => new LevelGenerator({ rows: 9, cols: 9, par: "hardest" }));
+  for (const generator of [kept, twin, twin]) generator.run();
+  for (let i = 0; i < 1100; i++) new LevelGenerator({ rows: 9, cols: 9, par: "hardest" }).run(1);
+  assert.deepEqual(kept.run(), twin.run(0));
+});
+
+test("large boards that are used in turn soon stay in memory", () => {
+  const boards = Array.from({ length: 10 }, () => Board.blank(1000, 1000));
+  const round = () => callsOf("board_restore", () => boards.map((board) => board.get([0, 0])));
+  round();
+  round();
+  assert.equal(round(), 0);
 });
 
 test("a trap is an INTERNAL error, and everything still works", () => {
@@ -60,6 +101,6 @@ test("addresses past 2 GiB work, and running out of memory is an error", () => {
   assert.equal(solve(open, [0, 0], [3999, 3999]), "dr");
   const large = Board.fromWalls(open, { start: [0, 0], goals: [[3999, 0]] });
   assert.equal(large.costsToGoal().hint([0, 0]), "d");
-  assert.equal(String(large).length, 4000 * 4001);
+  assert.equal(String(large).indexOf("\n\n") + 1, 4000 * 4001);
   assert.equal(board.route().letters, "lul");
 });

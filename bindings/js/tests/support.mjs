@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { Board } from "maze3";
+import { handleOf } from "../dist/board.js";
+import { pool } from "../dist/handle.js";
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 
@@ -11,10 +12,10 @@ export const header = Object.fromEntries(
   ].map(([, name, value]) => [name, Number(value)]),
 );
 
-/** Makes more cells than the pool holds, and then the few boards that it always keeps. */
-export function evictBoards() {
-  for (let i = 0; i < 5; i++) Board.blank(2048, 1025);
-  for (let i = 0; i < 5; i++) Board.blank(1, 1);
+/** Moves a board out of the library's memory, as making many newer ones would. */
+export function evict(board) {
+  pool.evict(handleOf(board));
+  return board;
 }
 
 /** Seeded whole numbers below a bound. */

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Board, Maze3Error } from "maze3";
-import { evictBoards, header, root } from "./support.mjs";
+import { Board, generate, Maze3Error } from "maze3";
+import { evict, header, root } from "./support.mjs";
 
 const lines = readFileSync(`${root}/tests/vectors/vectors.txt`, "utf8")
   .split("\n")
@@ -20,7 +20,39 @@ const steps = (list) => [
   ...list.flatMap((it) => [...it.at, it.heading, number("STEP", it.how), bits(it.events)]),
 ];
 
+const pairs = (all) => all.flatMap((first, i) => (i % 2 ? [] : [[first, all[i + 1]]]));
+const outcome = ({ at, moves, cells, end, heading, events }) => [
+  ...at,
+  moves,
+  cells,
+  number("END", end),
+  heading ?? "-",
+  bits(events),
+];
+
+function route(board, query) {
+  const found = board.route(query);
+  assert.equal(board.par(query), found?.cost ?? null);
+  return [found?.cost ?? -1, found?.letters || "-"];
+}
+
+/** Each gives the board and the spare. */
+const transfers = {
+  new: (_, spare) => [Board.blank(1, 1), spare],
+  copy: (board, spare) => [board.copyFrom(spare), spare],
+  swap: (board, spare) => [spare, board],
+  clone: (board) => [board, board.clone()],
+  save: (board) => [board, evict(board.clone())],
+  reread: (board, spare) => [board, spare.read(String(board))],
+  generate(board, _, [rows, cols, par, seed, ...counts]) {
+    const pieces = pairs(counts).map(([tile, count]) => ({ tile, count }));
+    return [board, generate({ rows, cols, par, seed, pieces })];
+  },
+};
+
 const setters = {
+  read: (board, _, text) => board.read(text.replaceAll("~", "\n")),
+  set: (board, [row, col, tile]) => board.set([row, col], tile),
   level: (board, [, width, ...data]) => board.load({ data, width }),
   edge: (board, [rule]) => Object.assign(board, { edge: word("EDGE", rule) }),
   link: (board, [a, b, c, d, rule]) => board.link([a, b], [c, d], word("PORTAL", rule)),
@@ -28,17 +60,16 @@ const setters = {
   rules: (board, [goal, cost]) =>
     Object.assign(board, { goalRule: word("GOAL", goal), costRule: word("COST", cost) }),
   start: (board, start) => Object.assign(board, { start }),
-  goals(board, all) {
-    board.goals = all.flatMap((row, i) => (i % 2 ? [] : [[row, all[i + 1]]]));
-  },
+  goals: (board, all) => Object.assign(board, { goals: pairs(all) }),
 };
 
 const questions = {
-  route(board) {
-    const route = board.route();
-    assert.equal(board.par(), route?.cost ?? null);
-    return [route?.cost ?? -1, route?.letters || "-"];
-  },
+  route: (board) => route(board),
+  route_from: (board, _, start) => route(board, { start }),
+  route_to: (board, _, goal) => route(board, { goals: [goal] }),
+  route_by: (board, _, [goal, cost]) =>
+    route(board, { goalRule: word("GOAL", goal), costRule: word("COST", cost) }),
+  draw: (board) => [board.draw().trimEnd().replaceAll("\n", "~")],
   from_start: (board) => [...board.costsFromStart().costs],
   to_goal(board) {
     const table = board.costsToGoal();
@@ -50,56 +81,43 @@ const questions = {
     const { cost, optimalRoutes, positions, softLocks, marks } = board.analyze();
     return [cost ?? -1, optimalRoutes, positions, softLocks, marks.join("")];
   },
-  play(board, letters) {
-    const { at, moves, cells, end, heading, events } = board.play(letters);
-    return [...at, moves, cells, number("END", end), heading ?? "-", bits(events)];
-  },
+  play: (board, letters) => outcome(board.play(letters)),
+  apply: (board, letters) => outcome(board.apply(letters)),
   trail: (board, letters) => steps(board.trail(letters)),
   lap(board, letter) {
     const lap = board.lap(letter);
     return [lap?.loopStart ?? 0, ...steps(lap?.steps ?? [])];
   },
-  apply(board, letters) {
-    board.apply(letters);
-    return [...board.start, board.keys, board.gems, ...board.tiles()];
-  },
+  state: (board) => [
+    number("GAME", board.gameStatus),
+    ...[number("GOAL", board.goalRule), number("COST", board.costRule), number("EDGE", board.edge)],
+    ...[...board.start, board.keys, board.gems, ...board.tiles()],
+  ],
 };
 
-function answer(board, name, letters) {
+function answer(board, name, letters, numbers) {
   try {
-    return questions[name](board, letters === "-" ? "" : letters).join(" ");
+    return questions[name](board, letters === "-" ? "" : letters, numbers).join(" ");
   } catch (error) {
     if (!(error instanceof Maze3Error)) throw error;
     return `error ${header[`ERR_${error.code}`]}`;
   }
 }
 
-function run(board, line) {
-  const [question, wanted] = line.split(" = ");
-  const [name, ...words] = question.split(" ");
-  if (wanted === undefined) setters[name](board, words.map(Number));
-  else assert.equal(answer(board, name, words[0]), wanted, `${question} on\n${board}`);
+/** `between` is given each board before every line. */
+function run(between) {
+  let boards = [Board.blank(1, 1), Board.blank(1, 1)];
+  assert.ok(lines.length > 1000);
+  for (const line of lines) {
+    const [call, wanted] = line.split(" = ");
+    const [name, ...words] = call.split(" ");
+    const [[board, spare], numbers] = [boards.map(between), words.map(Number)];
+    if (wanted !== undefined) assert.equal(answer(board, name, words[0], numbers), wanted, line);
+    else if (name in transfers) boards = transfers[name](board, spare, numbers);
+    else setters[name](board, numbers, words.join(" "));
+  }
 }
 
-test("the shared vectors, on one board", () => {
-  const board = Board.blank(1, 1);
-  assert.ok(lines.length > 1000);
-  for (const line of lines) run(board, line);
-});
+test("the shared vectors", () => run((board) => board));
 
-test("the shared vectors, on boards that are evicted, cloned and reread after every line", () => {
-  const scripts = lines
-    .join("\n")
-    .split(/\n(?=level )/)
-    .map((script) => script.split("\n"));
-  let boards = scripts.map(() => Board.blank(1, 1));
-  for (let line = 0; scripts.some((script) => line < script.length); line++) {
-    for (const [i, script] of scripts.entries())
-      if (line < script.length) run(boards[i], script[line]);
-    const texts = boards.map(String);
-    evictBoards();
-    boards = boards.map((board) => (line % 2 ? board.clone() : Board.fromText(String(board))));
-    assert.deepEqual(boards.map(String), texts);
-    evictBoards();
-  }
-});
+test("the shared vectors, on boards that are evicted before every line", () => run(evict));

@@ -89,5 +89,5 @@ function tests.whole_levels()
   refuses('no key "softlocks"', board.draw, board, nil, { softlocks = false })
   refuses('no key "memory"', maze3.set_limit, { memory = 1 })
   refuses('no key "x"', maze3.flip, tile.ice, { x = true })
-  assert(board:write() == "S.G\n")
+  assert(board:write() == "S.G\n\ngoal-rule: catch\ncost-rule: cells\n")
 end

@@ -81,7 +81,7 @@ end
 
 function tests.drawing()
   local board = maze3.board({ "S.o..G", "##v###", "#...##" })
-  assert(board:draw() == "S*o**G\n##v###\n#!!!##\n" and board:draw(nil, { route = false }) == "S.o..G\n##v###\n#!!!##\n")
+  assert(board:draw(nil, { soft_locks = true }) == "S*o**G\n##v###\n#!!!##\n" and board:draw(nil, { route = false, soft_locks = true }) == "S.o..G\n##v###\n#!!!##\n")
 end
 
 function tests.a_long_route()

@@ -32,7 +32,22 @@ local function steps(list)
   return table.concat(all, " ")
 end
 
-local board, run = maze3.board(), {}
+local board, spare, run = maze3.board(), maze3.board(), {}
+
+function run.new() board = maze3.board(".") end
+function run.read(_, text) board:read((text:gsub("~", "\n"))) end
+function run.set(n) board:set(n[1] + 1, n[2] + 1, n[3]) end
+function run.copy() spare:copy(board) end
+function run.swap() board, spare = spare, board end
+function run.clone() spare = board:copy() end
+run.save = run.clone
+function run.reread() spare:read(board:write()) end
+
+function run.generate(n)
+  local request = { rows = n[1], cols = n[2], par = n[3], seed = n[4], pieces = {} }
+  for i = 5, #n, 2 do table.insert(request.pieces, { n[i], n[i + 1] }) end
+  spare = assert(maze3.generate(request))
+end
 
 function run.level(n)
   local grid = maze3.grid(n[1], n[2])
@@ -52,11 +67,17 @@ function run.goals(n)
   board:set_goals(list)
 end
 
-function run.route()
-  local route, cost = board:route()
-  assert(board:par() == cost and maze3.board(board:write()):route() == route)
-  return words(cost or -1, route ~= "" and route or "-")
+local function route(query)
+  local letters, cost = board:route(query)
+  assert(board:par(query) == cost and maze3.board(board:write()):route(query) == letters)
+  return words(cost or -1, letters ~= "" and letters or "-")
 end
+
+function run.route() return route() end
+function run.route_from(n) return route({ start = { n[1] + 1, n[2] + 1 } }) end
+function run.route_to(n) return route({ goals = { { n[1] + 1, n[2] + 1 } } }) end
+function run.route_by(n) return route({ goal_rule = name_of("goal", n[1]), cost_rule = name_of("cost", n[2]) }) end
+function run.draw() return (board:draw():sub(1, -2):gsub("\n", "~")) end
 
 function run.from_start() return costs(board:costs_from_start()) end
 
@@ -71,11 +92,12 @@ function run.analyze()
     each_cell(found, "", function(row, col) return found:marks(row, col) end))
 end
 
-function run.play(_, letters)
-  local o = board:play(letters)
+local function outcome(o)
   return words(o.row - 1, o.col - 1, o.moves, o.cells, numbers["end"][o.ending], o.heading or "-", events(o))
 end
 
+function run.play(_, letters) return outcome(board:play(letters)) end
+function run.apply(_, letters) return outcome(board:apply(letters)) end
 function run.trail(_, letters) return steps(board:trail(letters)) end
 
 function run.lap(_, letter)
@@ -83,10 +105,11 @@ function run.lap(_, letter)
   return words((loop_start or 1) - 1, steps(lap or {}))
 end
 
-function run.apply(_, letters)
-  board:apply(letters)
+function run.state()
+  local goal_rule, cost_rule = board:rules()
   local tiles, row, col = board:tiles(), board:start()
-  return words(row - 1, col - 1, board:keys(), board:gems(), each_cell(tiles, " ", function(...) return tiles:get(...) end))
+  return words(numbers.game[board:game_status()], numbers.goal[goal_rule], numbers.cost[cost_rule], numbers.edge[board:edge()],
+    row - 1, col - 1, board:keys(), board:gems(), each_cell(tiles, " ", function(...) return tiles:get(...) end))
 end
 
 function tests.every_answer()
@@ -98,9 +121,9 @@ function tests.every_answer()
       for number in arguments:gmatch("%d+") do n[#n + 1] = tonumber(number) end
       local status = wanted and tonumber(wanted:match("^error (.*)"))
       if status then
-        refuses(require("ffi").string(C.maze3_status_message(status)), run[verb], n, arguments:match("%l*"))
+        refuses(require("ffi").string(C.maze3_status_message(status)), run[verb], n, (arguments:gsub("^%-$", "")))
       else
-        local answer = run[verb](n, arguments:match("%l*"))
+        local answer = run[verb](n, (arguments:gsub("^%-$", "")))
         assert(answer == wanted, ("%s\n%s\ngot %s"):format(board, line, answer))
       end
       asked = asked + (wanted and 1 or 0)

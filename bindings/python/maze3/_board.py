@@ -8,8 +8,6 @@ from ._arguments import AnyCell, AnyCostRule, AnyGoalRule, Cells, Grid, Legend, 
 from ._drawing import Drawing
 from ._native import Level
 
-_LASTING = "goal_rule", "cost_rule", "work_limit", "memory_limit"
-
 
 class Board(Level):
     """A level under a game's own rules. Any number of threads may use one.
@@ -60,7 +58,7 @@ class Board(Level):
             self._load_tiles(grid, list(enumerate(legend)))
 
     def copy(self) -> Self:
-        """Another board with the same level. They share memory until either is edited."""
+        """Another board that holds all the same. They share memory until either is edited."""
         board = Level.__new__(type(self))
         board._share(self)
         vars(board).update(vars(self))
@@ -68,12 +66,17 @@ class Board(Level):
 
     __copy__ = copy
 
+    def __eq__(self, other: object) -> bool:
+        """Whether they hold the same level, with the same status."""
+        return self._equals(other) if isinstance(other, Level) else NotImplemented
+
+    def __hash__(self) -> int:
+        """A board can change, so as a key it stands for itself and not for its level."""
+        return id(self)
+
     def __reduce__(self) -> tuple[Any, ...]:
-        # The rules that outlast a load may differ from those that this level's text stated.
-        later = self.copy()
-        later._load_blank(1, 1)
-        lasting = {name: getattr(later, name) for name in _LASTING}
-        return _unpickle, (type(self), lasting, self.to_text()), self.__getstate__()
+        arguments = type(self), self._save(), self.work_limit, self.memory_limit
+        return _restore, arguments, self.__getstate__()
 
     def draw(
         self,
@@ -85,7 +88,14 @@ class Board(Level):
         soft_locks: bool = False,
     ) -> Drawing:
         """The board, and its route if it has a start and a goal: as text, or SVG in a notebook."""
-        settings = {"start": start, "goals": goals, "goal_rule": goal_rule, "cost_rule": cost_rule}
+        settings: dict[str, Any] = {
+            "start": start,
+            "goals": goals,
+            "goal_rule": goal_rule,
+            "cost_rule": cost_rule,
+        }
+        if goals is not None and start is None:
+            settings["start"] = self.start  # Other goals begin a new game, as in a question.
         return Drawing(self.copy()._set(settings), soft_locks)
 
     def __str__(self) -> str:
@@ -107,7 +117,16 @@ class Board(Level):
         return self
 
 
+def _restore(kind: type[Board], saved: bytes, work_limit: int, memory_limit: int) -> Board:
+    """Opens a pickle of version 2."""
+    board = Level.__new__(kind)
+    board._restore(saved)
+    board.work_limit, board.memory_limit = work_limit, memory_limit
+    return board
+
+
 def _unpickle(kind: type[Board], lasting: dict[str, int], text: str) -> Board:
+    """Opens a pickle of version 1, in which `lasting` has the game's rules and the limits."""
     board = Level.__new__(kind)
     for name, value in lasting.items():
         setattr(board, name, value)

@@ -4,8 +4,10 @@ No value is truncated, and no mask is dropped.
 """
 
 import os
+import re
 import reprlib
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from numbers import Real
 from operator import index
 from typing import Any
@@ -21,8 +23,10 @@ _HUGE = 2**62
 """Larger numbers are clipped to this, which is still a wall and still no tile."""
 
 
-def packed(grid: Any) -> NDArray[Any]:
+def packed(grid: Any, has_legend: bool = False) -> NDArray[Any]:
     """A plain, aligned, C-ordered array of native integers or bools."""
+    if not has_legend and isinstance(grid, list | tuple) and grid and all(map(_is_text, grid)):
+        raise TypeError("these rows are text in bytes: decode them, or give a legend")
     array = _from_rows(grid) if isinstance(grid, list | tuple) else _from_array(grid)
     return np.require(array, array.dtype.newbyteorder("="), ["C", "A", "E"])
 
@@ -32,7 +36,7 @@ def look_up(grid: Any, legend: Mapping[Any, Any]) -> tuple[NDArray[Any], list[tu
     for number in legend:
         if not hasattr(number, "__index__"):
             raise TypeError(f"the legend of numbers maps integers to tiles, and has {number!r}")
-    array = packed(grid)
+    array = packed(grid, has_legend=True)
     numbers, indices = np.unique(array, return_inverse=True)
     indices, used = indices.reshape(array.shape), numbers.tolist()
     is_missing = np.array([number not in legend for number in used])
@@ -48,6 +52,10 @@ def check_unmasked(grid: Any) -> None:
         row, col = _first(np.ma.getmaskarray(grid).reshape(len(grid), -1))
         message = f"the grid is masked at cell {row, col}: say what is there, with `filled(...)`"
         raise Error(message, BAD_LAYOUT, (row, col))
+
+
+def _is_text(row: Any) -> bool:
+    return isinstance(row, bytes | bytearray) and bool(re.fullmatch(rb"[ -~]+\s*", row))
 
 
 def _first(where: NDArray[np.bool_]) -> Cell:
@@ -92,7 +100,8 @@ def _from_rows(rows: Sequence[Any]) -> NDArray[Any]:
             raise Error(message, BAD_LAYOUT, (row, min(cols, length)))
     shape = len(rows), len(rows[0]) if rows else 0
     check_size(*shape)
-    if set(map(type, rows)) <= {list, tuple, bytes}:
+    # NumPy 1 warns if its bools are taken for integers.
+    if set(map(type, rows)) <= {list, tuple, bytes} and np.bool_ not in map(type, chain(*rows)):
         try:  # Several times as fast as NumPy, for the usual values of 0 to 255.
             return np.frombuffer(b"".join(map(bytes, rows)), np.uint8).reshape(shape)
         except (TypeError, ValueError):

@@ -103,6 +103,14 @@ class CostRule(_Rule):
     MOVES = 41
 
 
+class GameStatus(IntEnum):
+    """Whether `apply` has won or lost the game."""
+
+    PLAYING = 0
+    WON = 1
+    LOST = 2
+
+
 class End(IntEnum):
     """Why play ended."""
 

@@ -101,7 +101,7 @@ impl Search {
         let copied = {
             let generator = self.generator()?;
             let board = if only_if_met { generator.level() } else { generator.nearest() };
-            board.map(|board| level.edit(|own| own.try_clone_from(board)))
+            board.map(|board| level.edit(|own| own.copy_from(board)))
         };
         Ok(copied.transpose().map_err(plain)?.is_some())
     }
@@ -126,7 +126,6 @@ fn wanted_par(par: &Bound<PyAny>, most: Option<Bound<PyAny>>) -> PyResult<Par> {
     })
 }
 
-/// In the order of their tiles, so that equal dicts give the same level.
 fn pieces(given: &Bound<PyAny>) -> PyResult<Vec<Piece>> {
     let Ok(counts) = given.cast::<PyMapping>() else {
         return Err(errors::wrong_type("`pieces` maps tiles to counts", given));
@@ -142,7 +141,6 @@ fn pieces(given: &Bound<PyAny>) -> PyResult<Vec<Piece>> {
         let count = count.unwrap_or(Piece::FILL);
         pieces.push(Piece { tile: load::tile(&tile, None)?, count });
     }
-    pieces.sort_unstable_by_key(|piece| piece.tile.bits());
     Ok(pieces)
 }
 

@@ -47,14 +47,14 @@ macro_rules! with_items {
 
 impl<'py> Numbers<'py> {
     #[inline]
-    pub fn new(grid: &Bound<'py, PyAny>) -> PyResult<Self> {
+    pub fn new(grid: &Bound<'py, PyAny>, has_legend: bool) -> PyResult<Self> {
         if let Some(numbers) = Self::from_array(grid)? {
             return Ok(numbers);
         }
         if let Some(numbers) = Self::from_lists(grid)? {
             return Ok(numbers);
         }
-        let array = grid.py().import("maze3._grids")?.call_method1("packed", (grid,))?;
+        let array = grid.py().import("maze3._grids")?.call_method1("packed", (grid, has_legend))?;
         Self::from_array(&array)?.ok_or_else(|| plain(Error::BadLayout))
     }
 

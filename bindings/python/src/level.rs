@@ -9,7 +9,7 @@ use crate::table::Table;
 use crate::{errors, load, types};
 use maze3::{Board, Cell, Error, Limit, Portal, Solver};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString, PyTuple};
+use pyo3::types::{PyBytes, PyDict, PyList, PyString, PyTuple};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 #[derive(Clone, Default)]
@@ -80,6 +80,35 @@ impl Level {
     fn _share(&self, other: &Self) {
         let snapshot = other.snapshot();
         *self.state() = snapshot;
+    }
+
+    /// Takes the level and the status of `other`, as for undo. The game's rules stay this board's.
+    fn copy_from(&self, other: &Self) -> PyResult<()> {
+        let other = other.snapshot().board;
+        self.edit(|board| board.copy_from(&other)).map_err(errors::plain)
+    }
+
+    fn _equals(&self, other: &Self) -> bool {
+        self.snapshot().board == other.snapshot().board
+    }
+
+    fn _save<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
+        let saved = self.snapshot().board.save().map_err(errors::plain)?;
+        PyBytes::new_with(py, saved.len(), |bytes| {
+            bytes.copy_from_slice(&saved);
+            Ok(())
+        })
+    }
+
+    fn _restore(&self, saved: &[u8]) -> PyResult<()> {
+        self.state().board = Arc::new(Board::restore(saved).map_err(errors::plain)?);
+        Ok(())
+    }
+
+    /// Whether `apply` has won or lost the game. A load or a new start begins play again.
+    #[getter]
+    fn game_status<'py>(&self, py: Python<'py>) -> Bound<'py, PyAny> {
+        types::get().game_status.member(py, self.state().board.game_status())
     }
 
     /// Its rows and columns.

@@ -55,7 +55,7 @@ fn blame(error: Error, numbers: &Numbers, legend: Option<&[Tile]>) -> PyErr {
 impl Level {
     /// As `load`, from a grid in which 0 is ice and anything else a wall.
     fn load_walls(&self, grid: &Bound<PyAny>) -> PyResult<()> {
-        let numbers = Numbers::new(grid)?;
+        let numbers = Numbers::new(grid, false)?;
         self.edit(|board| board.load_walls(&numbers.as_grid()?)).map_err(plain)
     }
 
@@ -66,7 +66,7 @@ impl Level {
             let (entry, value): (Bound<PyAny>, Bound<PyAny>) = entry.extract()?;
             tiles.push(legend_tile(&value, entry)?);
         }
-        let (numbers, legend) = (Numbers::new(grid)?, legend.map(|_| &tiles[..]));
+        let (numbers, legend) = (Numbers::new(grid, legend.is_some())?, legend.map(|_| &tiles[..]));
         let loaded = if numbers.has_narrow_negative() {
             Err(legend.map_or(Error::BadTile, |_| Error::NotInLegend))
         } else {

@@ -37,7 +37,7 @@ fn ask<T: Send>(
     goal: &Place,
     question: impl FnOnce(Maze, Cell, Cell) -> Result<T, Error> + Send,
 ) -> PyResult<T> {
-    let numbers = Numbers::new(grid)?;
+    let numbers = Numbers::new(grid, false)?;
     let (walls, (rows, cols)) = (numbers.as_walls()?, numbers.shape);
     let search = || question(Maze::new(&walls, rows, cols)?, ball.cell, goal.cell);
     in_parallel(grid.py(), walls.len() <= SMALL, search).map_err(|error| match error {

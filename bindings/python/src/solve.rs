@@ -158,14 +158,9 @@ impl Level {
 
     fn _picture<'py>(&self, py: Python<'py>, soft_locks: bool) -> PyResult<Bound<'py, PyString>> {
         let layers = Layers { route: true, soft_locks };
-        let text =
-            self.ask(py, &self.snapshot(), Question::default(), |solver, board, query| {
-                match solver.draw(board, query, layers) {
-                    // Printing a board should not fail for want of its route.
-                    Err(Error::LimitReached) => solver.draw(board, query, Layers::default()),
-                    drawn => drawn,
-                }
-            })?;
+        let draw =
+            |solver: &mut Solver, board: &Board, query: &Query| solver.draw(board, query, layers);
+        let text = self.ask(py, &self.snapshot(), Question::default(), draw)?;
         PyString::from_bytes(py, text.trim_end_matches('\n').as_bytes())
     }
 }

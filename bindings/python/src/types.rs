@@ -1,6 +1,6 @@
 //! The classes of `_types.py`, and conversions to and from them.
 
-use maze3::{CostRule, Edge, End, GoalRule, Heading, Portal, State, StepKind, Tile};
+use maze3::{CostRule, Edge, End, GameStatus, GoalRule, Heading, Portal, State, StepKind, Tile};
 use numpy::PyArrayDescr;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple, PyType};
@@ -16,6 +16,7 @@ pub struct Types {
     pub portal: Family<Portal>,
     pub goal_rule: Family<GoalRule>,
     pub cost_rule: Family<CostRule>,
+    pub game_status: Family<GameStatus>,
     pub end: Family<End>,
     pub step_kind: Family<StepKind>,
     pub state: Family<State>,
@@ -50,6 +51,11 @@ pub fn import(py: Python) -> PyResult<()> {
         portal: Family::new(&module, "Portal", &[Portal::Roll, Portal::Stop])?,
         goal_rule: Family::new(&module, "GoalRule", &[GoalRule::Catch, GoalRule::Rest])?,
         cost_rule: Family::new(&module, "CostRule", &[CostRule::Cells, CostRule::Moves])?,
+        game_status: Family::new(
+            &module,
+            "GameStatus",
+            &[GameStatus::Playing, GameStatus::Won, GameStatus::Lost],
+        )?,
         end: Family::new(
             &module,
             "End",

@@ -7,6 +7,7 @@ import weakref
 from xml.etree import ElementTree
 
 import maze3
+import numpy as np
 import pytest
 from maze3 import Board, CostRule, Edge, End, Event, Flip, GoalRule, Portal, Role, StepKind, Tile
 
@@ -141,3 +142,24 @@ def test_each_tile_has_its_own_picture():
     board[1, 0] = Tile.ARROW_DOWN
     assert board.draw(soft_locks=True).svg().count("<circle") == 1
     assert str(board.draw(soft_locks=True)) != str(board)
+
+
+def test_boards_are_equal_if_their_levels_and_statuses_are():
+    board = Board("S.$")
+    assert board == board.copy() and board != "S.$"
+    board.apply("r")
+    assert board != Board("..S")
+
+
+@pytest.mark.filterwarnings("error")
+def test_rows_of_bytes_and_of_numpy_bools():
+    for call in Board, Board.from_walls:
+        with pytest.raises(TypeError, match="text in bytes"):
+            call([b"000", b"010"])
+    for board in (
+        Board([b"01"], {ord("0"): Tile.ICE, ord("1"): Tile.WALL}),
+        Board([b"01"], [Tile.ICE] * 49 + [Tile.WALL]),
+        Board([b"\0\1"]),
+        Board([[np.False_, np.True_]]),
+    ):
+        assert board.tiles().tolist() == [[0, 1]]

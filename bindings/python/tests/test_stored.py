@@ -4,7 +4,6 @@ import pickle
 from pathlib import Path
 
 import pytest
-
 from maze3 import Board, CostRule, Demand, End, Event, GoalRule, Portal, State, StepKind
 
 STORED = Path(__file__).parents[3] / "tests/stored"

@@ -18,12 +18,28 @@ def steps(trail):
     return [len(trail), *(word for s in trail for word in (*s.at, s.heading, s.how, s.events))]
 
 
-def answer(board, question, letters=""):
+def route(board, **query):
+    found = board.route(**query)
+    return [found.cost, found.letters] if found else [None, ""]
+
+
+def answer(board, question, letters, numbers):
     match question:
+        case "state":
+            rules = board.goal_rule, board.cost_rule, board.edge
+            counts = board.keys, board.gems
+            return [board.game_status, *rules, *board.start, *counts, *board.tiles().flat]
+        case "route_from":
+            return route(board, start=numbers)
+        case "route_to":
+            return route(board, goals=numbers)
+        case "route_by":
+            return route(board, goal_rule=numbers[0], cost_rule=numbers[1])
+        case "draw":
+            return [str(board.draw()).replace("\n", "~")]
         case "route":
-            route = board.route()
-            assert board.cost() == board.par() == (route and route.cost)
-            return [route.cost, route.letters] if route else [None, ""]
+            assert board.cost() == board.par() == route(board)[0]
+            return route(board)
         case "from_start":
             return costs(board.costs_from_start())
         case "to_goal":
@@ -32,26 +48,43 @@ def answer(board, question, letters=""):
         case "analyze":
             *counts, marks = board.analyze()
             return [*counts, "".join(map(str, marks.flat))]
-        case "play":
-            outcome = board.play(letters)
-            return [*outcome.at, *outcome[1:], outcome.events]
+        case "play" | "apply":
+            it = getattr(board, question)(letters)
+            return [*it.at, it.moves, it.cells, it.end, it.heading, it.events]
         case "trail":
             return steps(board.trail(letters))
         case "lap":
             lap = board.lap(letters)
             return [lap.loop_start, *steps(lap.steps)] if lap else [0, 0]
-        case "apply":
-            played = board.play(letters)
-            assert board.apply(letters) == played
-            return [*board.start, board.keys, board.gems, *board.tiles().flat]
 
 
 def word(value):
     return value or "-" if isinstance(value, str) else "-1" if value is None else str(int(value))
 
 
-def set_up(board, name, numbers):
+def step(board, spare, name, text, numbers):
+    """Gives the board and the spare."""
     match name:
+        case "new":
+            board = maze3.Board([[0]])
+        case "read":
+            board.load(text.replace("~", "\n"))
+        case "set":
+            board[numbers[:2]] = numbers[2]
+        case "copy":
+            board.copy_from(spare)
+        case "swap":
+            board, spare = spare, board
+        case "clone":
+            spare = board.copy()
+        case "save":
+            spare = pickle.loads(pickle.dumps(board))
+        case "reread":
+            spare.load(board.to_text())
+            assert spare == board
+        case "generate":
+            pieces = dict(zip(numbers[4::2], numbers[5::2], strict=True))
+            spare = maze3.generate(numbers[:2], numbers[2], seed=numbers[3], pieces=pieces)
         case "level":
             board.load(np.reshape(numbers[2:], numbers[:2]))
         case "link":
@@ -64,22 +97,24 @@ def set_up(board, name, numbers):
             board.goals = np.array(numbers, int).reshape(-1, 2)
         case _:
             setattr(board, name, *numbers)
+    return board, spare
 
 
 @pytest.mark.parametrize("is_pickled", [False, True])
 def test_vectors(is_pickled):
-    board, asked = maze3.Board([[0]]), 0
+    board, spare, asked = maze3.Board([[0]]), maze3.Board([[0]]), 0
     for number, line in enumerate(VECTORS.read_text("utf-8").splitlines(), 1):
         if not line or line.startswith("#"):
             continue
         question, _, wanted = line.partition(" = ")
-        name, *words = question.split()
+        name, _, text = question.partition(" ")
+        numbers = [int(word) for word in text.split() if word.isdigit()]
         if not wanted:
-            set_up(board, name, list(map(int, words)))
+            board, spare = step(board, spare, name, text, numbers)
             continue
         board = pickle.loads(pickle.dumps(board)) if is_pickled else board
         try:
-            found = answer(board, name, *(letters.strip("-") for letters in words))
+            found = answer(board, name, text.strip("-"), numbers)
         except maze3.Error as error:
             found = ["error", error.status]
         assert " ".join(map(word, found)) == wanted, f"line {number}"

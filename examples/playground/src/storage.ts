@@ -27,9 +27,10 @@ function restore(): void {
   const text = sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY);
   if (text === null) return;
   const saved = JSON.parse(text);
-  // This throws on what cannot be shown, before anything has changed.
-  Board.fromText(saved.state.history[saved.state.index]);
-  Object.assign(state, saved.state);
+  // An earlier release wrote the same level in other words, which would pass for an edit. This
+  // throws on what cannot be shown, before anything has changed.
+  const history = saved.state.history.map((it: string) => String(Board.fromText(it)));
+  Object.assign(state, saved.state, { history });
   refresh();
   const known = controls().filter((it) => it.id in saved.values);
   for (const it of known) Object.assign(it, { [property(it)]: saved.values[it.id] });

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { deflateSync } from "node:zlib";
-import { Board } from "maze3";
-import { address, load, paste, place, press, shows, sprites, test } from "./support.mjs";
+import { address, holds, load, paste, place, press, shows, sprites, test } from "./support.mjs";
 
 const choose = (page, tool) => page.getByTitle(tool, { exact: true }).first().click();
 const click = async (page, row, col, options) =>
@@ -29,14 +28,14 @@ test("findings follow the brush, and a stroke is undone whole", async (page) => 
   await page.mouse.move(...(await place(page, 2, 2)));
   await shows(page, "verdict", "This level cannot be won.");
   await page.mouse.up();
-  await shows(page, "text", "S.#..\n..#..\n..#.G\n");
+  await holds(page, "S.#..\n..#..\n..#.G\n");
   await click(page, 2, 2);
   await shows(page, "verdict", "Best route: ↓ →");
   assert.match(await page.getAttribute("#route path", "d"), /^M-3.6 0L-3.6 83.6L160 83.6$/);
   await press(page, "Control+z Control+z");
-  await shows(page, "text", "S....\n.....\n....G\n");
+  await holds(page, "S....\n.....\n....G\n");
   await page.click("#redo");
-  await shows(page, "text", "S.#..\n..#..\n..#.G\n");
+  await holds(page, "S.#..\n..#..\n..#.G\n");
   await click(page, 0, 0, { button: "right" });
   await shows(page, "verdict", "Place the start.");
 });
@@ -87,7 +86,7 @@ tile: 1,0 ice no-exit-right no-entry-right
 tile: 1,1 ice no-exit-top
 tile: 1,2 ice no-entry-bottom
 link: 1,6 1,7 stop`;
-  await shows(page, "text", String(Board.fromText(wanted)));
+  await holds(page, wanted);
   await page.fill("#cols", "4");
   await press(page, "Enter");
   await shows(page, "text", /^SG#o\n\.{4}\n\.{4}\n\n(?!.*link)/s);
@@ -138,13 +137,13 @@ test("a reload loses nothing", async (page) => {
   await page.click("#edit-mode");
   await shows(page, "tool-help", /^Pit/);
   await page.click("#undo");
-  await shows(page, "text", "S..\n..G\n");
+  await holds(page, "S..\n..G\n");
 });
 
 test("text and links go out and come back", async (page) => {
-  const text = "S.$\n..G\n\nedge: fall\n";
+  const text = "S.$\n..G\n\nedge: fall\ngoal-rule: catch\ncost-rule: cells\n";
   await paste(page, text.replaceAll("\n", "\r\n"));
-  await shows(page, "text", text);
+  await holds(page, text);
   const copied = async (button, notice) => {
     await page.click(button);
     await shows(page, "notice", notice);
@@ -154,18 +153,18 @@ test("text and links go out and come back", async (page) => {
   const link = await copied("#share", "Link copied.");
   await load(page, "SG\n");
   await paste(page, link);
-  await shows(page, "text", text);
+  await holds(page, text);
 
   await load(page, "GS\n");
   await page.goto("about:blank");
   await page.goto(link);
-  await shows(page, "text", text);
+  await holds(page, text);
   await page.click("#undo");
   await page.reload();
-  await shows(page, "text", "GS\n");
+  await holds(page, "GS\n");
   await page.goto(link.slice(0, -3));
   await shows(page, "notice", /link was not opened: it is damaged or cut short/);
-  await shows(page, "text", "GS\n");
+  await holds(page, "GS\n");
 });
 
 test("bad text and bad links give the cause, keep the level, and are never markup", async (page) => {
@@ -182,7 +181,7 @@ test("bad text and bad links give the cause, keep the level, and are never marku
   ]) {
     await paste(page, text);
     await shows(page, "notice", cause);
-    await shows(page, "text", "S.G\n");
+    await holds(page, "S.G\n");
   }
   await page.fill("#text", markup);
   await shows(page, "text-status", /^Line 1, column 2/);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { Board } from "../../../bindings/js/dist/index.js";
+import { Board } from "maze3";
 import { address, press, shows, test } from "./support.mjs";
 
 const stored = (name) =>

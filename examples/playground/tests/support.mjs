@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test as nodeTest } from "node:test";
+import { Board } from "maze3";
 import { launch } from "../../../bindings/js/tests/chromium.mjs";
 
 export const address = new URL("../../../target/dist/playground.html", import.meta.url).href;
@@ -36,6 +37,9 @@ export async function shows(page, id, wanted) {
     );
   }
 }
+
+/** Waits until the page's level is the one that this text means. */
+export const holds = (page, text) => shows(page, "text", String(Board.fromText(text)));
 
 export async function load(page, text) {
   await page.fill("#text", text);

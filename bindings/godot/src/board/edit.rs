@@ -14,6 +14,19 @@ impl Maze3Board {
         attempt(|| self.snapshot().map(Self::holding)).ok()
     }
 
+    /// Takes the level, the origin and the status of [param other], as for undo. The rules that you
+    /// have set for later loads stay.
+    #[func]
+    fn copy_from(&self, other: Variant) -> GodotError {
+        status(|| {
+            let other = convert::unpack::<Gd<Self>>(&other, "a Maze3Board")?.bind().snapshot()?;
+            let mut level = self.level.lock();
+            level.board.copy_from(&other.board)?;
+            level.origin = other.origin;
+            Ok(())
+        })
+    }
+
     /// Returns the cells that the board covers. It has none until a load.
     #[func]
     fn get_region(&self) -> Rect2i {

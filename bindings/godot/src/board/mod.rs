@@ -8,12 +8,12 @@ mod play;
 mod questions;
 
 use crate::convert::{self, Numbered};
-use crate::failure::{Result, status};
+use crate::failure::{Result, attempt, status};
 use crate::level::{Level, Region};
 use crate::shared::Shared;
 use godot::global::Error as GodotError;
 use godot::prelude::*;
-use maze3::{Cell, CostRule, Edge, GoalRule, Limit};
+use maze3::{Board, Cell, CostRule, Edge, GoalRule, Limit};
 
 /// A level of a sliding-ball puzzle, which can solve and play itself.
 ///
@@ -35,8 +35,11 @@ use maze3::{Cell, CostRule, Edge, GoalRule, Limit};
 pub struct Maze3Board {
     level: Shared<Level>,
 
+    /// The level, the status and the game's rules, as Godot stores them.
+    #[var(get = get_saved, set = set_saved, usage_flags = [STORAGE])]
+    saved: PhantomVar<PackedByteArray>,
     /// The top left cell. Setting it moves the whole level.
-    #[var(get = get_origin, set = set_origin)]
+    #[var(get = get_origin, set = set_origin, usage_flags = [STORAGE])]
     origin: PhantomVar<Vector2i>,
     /// The ball's cell, or `Vector2i.MAX` if the level has none.
     #[var(get = get_start, set = set_start)]
@@ -60,10 +63,10 @@ pub struct Maze3Board {
     /// The work, in roughly nanoseconds, that one question may spend on a board with gems, keys,
     /// locks, gates or cracks. Past it, the question fails with `ERR_TIMEOUT`. At first it is a few
     /// seconds.
-    #[var(get = get_work_limit, set = set_work_limit)]
+    #[var(get = get_work_limit, set = set_work_limit, usage_flags = [STORAGE])]
     work_limit: PhantomVar<i64>,
     /// As [member work_limit], for bytes of memory.
-    #[var(get = get_memory_limit, set = set_memory_limit)]
+    #[var(get = get_memory_limit, set = set_memory_limit, usage_flags = [STORAGE])]
     memory_limit: PhantomVar<i64>,
 }
 
@@ -96,6 +99,29 @@ impl Maze3Board {
 #[godot_api]
 impl Maze3Board {
     #[func]
+    fn get_saved(&self) -> PackedByteArray {
+        attempt(|| Ok(self.level.lock().board.save()?.into())).unwrap_or_default()
+    }
+
+    /// Sets [member saved], and returns any error.
+    #[func]
+    fn set_saved(&self, saved: PackedByteArray) -> GodotError {
+        self.edit(|level| {
+            let board = Board::restore(saved.as_slice())?;
+            (level.board, level.origin) = (board, Vector2i::ZERO);
+            Ok(())
+        })
+    }
+
+    /// Returns whether [method apply] has won or lost the game, as [constant Maze3.GAME_PLAYING],
+    /// [constant Maze3.GAME_WON] or [constant Maze3.GAME_LOST]. A load or a new [member start] begins
+    /// play again.
+    #[func]
+    fn get_game_status(&self) -> i64 {
+        self.level.lock().board.game_status().number()
+    }
+
+    #[func]
     fn get_origin(&self) -> Vector2i {
         self.level.lock().origin
     }
@@ -104,8 +130,11 @@ impl Maze3Board {
     #[func]
     fn set_origin(&self, origin: Vector2i) -> GodotError {
         self.edit(|level| {
-            level.board.size()?;
-            level.origin = Region::new(Rect2i::new(origin, level.region().rect().size))?.origin;
+            // Godot sets the origin of a stored board that has no level, too.
+            if origin != level.origin {
+                level.board.size()?;
+                level.origin = Region::new(Rect2i::new(origin, level.region().rect().size))?.origin;
+            }
             Ok(())
         })
     }
