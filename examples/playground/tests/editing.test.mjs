@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { deflateSync } from "node:zlib";
+import { Board } from "maze3";
 import { address, holds, load, paste, place, press, shows, sprites, test } from "./support.mjs";
 
 const choose = (page, tool) => page.getByTitle(tool, { exact: true }).first().click();
@@ -181,7 +182,7 @@ test("bad text and bad links give the cause, keep the level, and are never marku
   ]) {
     await paste(page, text);
     await shows(page, "notice", cause);
-    await holds(page, "S.G\n");
+    await shows(page, "text", "S.G\n");
   }
   await page.fill("#text", markup);
   await shows(page, "text-status", /^Line 1, column 2/);
