@@ -1,6 +1,6 @@
 //! Generates the C header from `src/ffi`, and keeps a checkout's committed copy current.
 
-#[cfg(feature = "capi")]
+#[cfg(feature = "header")]
 use std::{
     env,
     error::Error,
@@ -8,14 +8,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-#[cfg(not(feature = "capi"))]
+#[cfg(not(feature = "header"))]
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
 }
 
-#[cfg(feature = "capi")]
+#[cfg(feature = "header")]
 fn main() -> Result<(), Box<dyn Error>> {
-    for input in ["src/ffi", "cbindgen.toml", "include/maze3.h"] {
+    for input in ["src/ffi", "src/numbers.rs", "cbindgen.toml", "include/maze3.h"] {
         println!("cargo::rerun-if-changed={input}");
     }
     // The tests need it to find a C compiler.
@@ -36,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-#[cfg(feature = "capi")]
+#[cfg(feature = "header")]
 fn generate_header(root: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
     let mut config = cbindgen::Config::from_file(root.join("cbindgen.toml"))?;
     let mut preamble = config.after_includes.take().unwrap_or_default();
@@ -46,15 +46,16 @@ fn generate_header(root: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
     }
     config.after_includes = Some(preamble);
 
-    // `src/ffi` alone: the rest of the crate would leak its constants, unprefixed.
-    let source = root.join("src/ffi/mod.rs");
+    // These alone: the rest of the crate would leak its constants, unprefixed.
+    let sources = ["src/numbers.rs", "src/ffi/mod.rs"].map(|source| root.join(source));
+    let builder = sources.iter().fold(cbindgen::Builder::new(), cbindgen::Builder::with_src);
     let mut header = Vec::new();
-    cbindgen::Builder::new().with_config(config).with_src(source).generate()?.write(&mut header);
+    builder.with_config(config).generate()?.write(&mut header);
     Ok(header)
 }
 
 /// False for a cargo dependency, for a packaged crate, and under a build system that says so.
-#[cfg(feature = "capi")]
+#[cfg(feature = "header")]
 fn is_own_checkout(root: &Path) -> bool {
     option_env!("CARGO_PRIMARY_PACKAGE").is_some()
         && root.join(".git").exists()

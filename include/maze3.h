@@ -199,6 +199,8 @@
 // A ! on each soft-lock.
 #define MAZE3_DRAW_SOFT_LOCKS 2
 
+// ---- Requests to a generator ----
+//
 // The most cells that a generated level may have.
 #define MAZE3_MAX_GENERATED_CELLS 262144
 
@@ -220,6 +222,8 @@
 // As a request's edge or goal rule: the template's, or without one a wall and MAZE3_GOAL_CATCH.
 #define MAZE3_INHERIT 4294967295
 
+// ---- Demands on a generated level ----
+//
 // Only one string of letters has the least cost.
 #define MAZE3_DEMAND_ONE_ROUTE 1
 
@@ -233,6 +237,8 @@
 // Par is as requested. It is always demanded.
 #define MAZE3_DEMAND_PAR 8
 
+// ---- How a generator stands ----
+//
 // The generator has more to do.
 #define MAZE3_STATE_SEARCHING 0
 
@@ -300,6 +306,14 @@ typedef struct maze3_query {
     // MAZE3_COST_CELLS or MAZE3_COST_MOVES.
     uint32_t cost_rule;
 } maze3_query;
+
+// The part of a call that maze3_board_explain() finds at fault.
+typedef struct maze3_fault {
+    // The start or goal, or MAZE3_NOWHERE for both.
+    struct maze3_cell cell;
+    // The place of the letter in the moves, counted from 1, or 0.
+    size_t letter;
+} maze3_fault;
 
 // Where play left the ball. A replay wins if end is MAZE3_END_GOAL and moves is its length.
 typedef struct maze3_outcome {
@@ -650,6 +664,16 @@ maze3_status maze3_board_load_tiles(struct maze3_board *board,
                                     const maze3_tile *legend,
                                     size_t legend_len);
 
+// Finds the first cell that maze3_board_load_tiles() refuses, for an error message to name. Returns
+// that status and sets the cell; otherwise that is MAZE3_NOWHERE. Unless is_signed is 0, a negative
+// value is refused too, though a load would read it as unsigned. The legend's tiles are not checked.
+MAZE3_MUST_USE
+maze3_status maze3_grid_check(const struct maze3_grid *grid,
+                              uint32_t is_signed,
+                              const maze3_tile *legend,
+                              size_t legend_len,
+                              struct maze3_cell *out_cell);
+
 // Loads bare ice.
 MAZE3_MUST_USE
 maze3_status maze3_board_load_blank(struct maze3_board *board,
@@ -768,6 +792,16 @@ MAZE3_MUST_USE
 maze3_status maze3_board_check(const struct maze3_board *board,
                                const struct maze3_query *query,
                                struct maze3_cell *out_cell);
+
+// Says what a question with this query and these moves was refused for, given the status that it
+// returned. With no moves, they may be NULL.
+MAZE3_MUST_USE
+maze3_status maze3_board_explain(const struct maze3_board *board,
+                                 const struct maze3_query *query,
+                                 const char *moves,
+                                 size_t move_count,
+                                 maze3_status refusal,
+                                 struct maze3_fault *out_fault);
 
 // ---- Copying and saving ----
 //

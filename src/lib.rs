@@ -39,19 +39,24 @@
 //! # Ok::<(), maze3::Error>(())
 //! ```
 //!
-//! The default feature `capi` holds the C API. A Rust program can leave it out, and with it
-//! cbindgen and the exported symbols.
+//! The default features are `capi`, which exports the C API, and `header`, which generates its
+//! header with cbindgen. A Rust program needs neither.
 //!
 //! Cells are (row, col) from the top left. A route is a string of `d`, `l`, `r` and `u`: the one
 //! of least cost, and of those the first alphabetically. Running out of memory is an [`Error`].
 
 #![deny(unsafe_code)]
-#![cfg_attr(not(feature = "capi"), allow(dead_code, reason = "some helpers serve only the C API"))]
+#![cfg_attr(
+    any(test, not(feature = "capi")),
+    allow(dead_code, unused_imports, reason = "some helpers serve only the C API")
+)]
 
 mod bits;
 mod board;
 mod error;
-#[cfg(feature = "capi")]
+mod family;
+// The unit tests use none of it, and it would have them compile every search again.
+#[cfg(all(feature = "capi", not(test)))]
 #[allow(unsafe_code)]
 #[doc(hidden)]
 pub mod ffi;
@@ -59,16 +64,22 @@ mod generate;
 #[doc(hidden)]
 pub mod hooks;
 mod memory;
+#[doc(hidden)]
+pub mod numbers;
 mod output;
 mod search;
 mod simd;
 mod text;
+mod track_ends;
 
 pub use board::{
-    Board, Cell, CostRule, Edge, End, Events, Flags, Flips, GameStatus, GoalRule, Grid, Heading,
-    Item, Link, MAX_CELLS, MAX_SIDE, MAX_TRAIL, Outcome, Portal, Query, Step, StepKind, Tile,
+    Board, Cell, CostRule, Edge, End, Events, Fault, Flags, Flips, GameStatus, GoalRule, Grid,
+    Heading, Item, Link, MAX_CELLS, MAX_SIDE, MAX_TRAIL, Outcome, Portal, Query, Step, StepKind,
+    Tile, check_size,
 };
 pub use error::Error;
+#[doc(hidden)]
+pub use family::Family;
 pub use generate::{Demands, Generator, Par, Piece, Progress, Request, RequestError, State};
 pub use search::{Hint, Limit, Maze, Report, Route, RouteSize, Solver, UNREACHABLE, mark};
 pub use text::{Layers, Role, Symbol, TextError};

@@ -7,7 +7,7 @@ for line in io.lines() do
   local x = { grid = maze3.grid(side + 0, side + 0), row = row + 1, col = col + 1, goal_row = goal_row + 1, goal_col = goal_col + 1 }
   for i = 0, #digits - 1 do x.grid:set(math.floor(i / side) + 1, i % side + 1, digits:byte(i + 1) - 48) end
   x.board, x.route = maze3.board(x.grid), maze3.solve(x.grid, x.row, x.col, x.goal_row, x.goal_col)
-  x.query = { start = { x.row, x.col }, goals = { { x.goal_row, x.goal_col } }, cost = "moves" }
+  x.query = { start = { x.row, x.col }, goals = { { x.goal_row, x.goal_col } }, cost_rule = "moves" }
   x.board:set_start(x.row, x.col)
   x.board:set_goals(x.query.goals)
   x.board:set_rules(nil, "moves")

@@ -47,7 +47,8 @@ endif()
 set(commands "")
 foreach(target IN LISTS rust_targets)
   list(APPEND commands
-    COMMAND ${cargo} --target ${target} --crate-type ${crate_types} --locked -- ${rustc_arguments})
+    COMMAND ${cargo} --target ${target} --crate-type ${crate_types} --locked
+      --no-default-features --features capi -- ${rustc_arguments})
 endforeach()
 
 # A copy is made only if it differs, so that an unchanged library does not relink the game.

@@ -1,4 +1,4 @@
-// Compiles the library to WebAssembly, and writes it and its header as src/generated/*.ts.
+// Compiles the library to WebAssembly, and writes it as src/generated/wasm.ts.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -23,12 +23,13 @@ function compile() {
     process.exit(1);
   }
   const cargo = ["rustc", "--quiet", "--release", "--lib", "--crate-type=cdylib"];
+  const features = ["--no-default-features", "--features=capi"];
   const paths = [
     "--manifest-path=../../Cargo.toml",
     `--target-dir=${folder}`,
     `--target=${target}`,
   ];
-  execFileSync("cargo", [...cargo, ...paths, "--", ...flags], {
+  execFileSync("cargo", [...cargo, ...features, ...paths, "--", ...flags], {
     stdio: "inherit",
     env: {
       ...process.env,
@@ -40,32 +41,8 @@ function compile() {
   return readFileSync(`${folder}/${target}/release/maze3.wasm`);
 }
 
-/** The header's numbers, without their prefix, and the types of its functions. */
-function translate(header) {
-  const code = header.replace(/\/\/.*/g, "").replaceAll("UINT32_MAX", 2 ** 32 - 1);
-  const constants = [...code.matchAll(/#define MAZE3_(\w+) (-?\d\w*)\n/g)];
-  const errors = constants.filter(([, name]) => name.startsWith("ERR_"));
-  const functions = [...code.matchAll(/maze3_(\w+)\(([^)]*)\);/g)].map(([, name, list]) => {
-    const parameters = list === "void" ? [] : list.split(",");
-    const typed = parameters.map(
-      (text) => `${text.match(/\w+$/)}: ${/uint64_t \w/.test(text) ? "bigint" : "number"}`,
-    );
-    return `  ${name}(${typed.join(", ")}): number;`;
-  });
-  return [
-    ...constants.map(([, name, value]) => `export const ${name} = ${value};`),
-    "export const ERRORS = {",
-    ...errors.map(([, name, value]) => `  "${value}": "${name.slice(4)}",`),
-    "} as const;",
-    "export interface Functions {",
-    ...functions,
-    "}\n",
-  ].join("\n");
-}
-
 const wasm = compile().toString("base64");
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("src/generated", { recursive: true });
 writeFileSync("src/generated/wasm.ts", `export const BASE64: string = "${wasm}";\n`);
-writeFileSync("src/generated/header.ts", translate(readFileSync("../../include/maze3.h", "utf8")));
 copyFileSync("../../LICENSE", "LICENSE");

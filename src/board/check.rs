@@ -1,9 +1,36 @@
 //! Checks a query's start and goals against a board.
 
-use super::{Board, Cell, Features, GameStatus, Query};
+use super::{Board, Cell, Features, GameStatus, Heading, Query};
 use crate::error::{Error, Result};
 
+/// The part of a call that an [`Error`] is about, for a message to name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// The start or goal that was refused.
+    pub cell: Option<Cell>,
+    /// The index in the moves of the letter that was refused.
+    pub letter: Option<usize>,
+}
+
 impl Board {
+    /// What a question with this query and these moves was refused for.
+    pub fn explain(&self, error: Error, query: &Query, moves: &[u8]) -> Fault {
+        let mut fault = Fault::default();
+        match error {
+            Error::StartOutside | Error::StartBlocked => fault.cell = Some(query.start),
+            Error::GoalOutside | Error::GoalBlocked => {
+                fault.cell =
+                    query.goals.iter().copied().find(|&it| self.check_goal(it) == Err(error));
+            }
+            Error::BadLetter => {
+                fault.letter = moves.iter().position(|&it| Heading::from_letter(it).is_none());
+            }
+            _ => {}
+        }
+        fault
+    }
+
     /// Finds the first cell of a query that questions refuse, for an error message to name. A
     /// missing start comes last, since not every question needs one.
     pub fn check(&self, query: &Query) -> Option<(Cell, Error)> {

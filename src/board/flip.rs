@@ -1,6 +1,7 @@
 //! Turns a tile as a map editor turns its picture.
 
 use super::{Flags, Heading, Kind, Tile};
+use crate::numbers::{MAZE3_FLIP_DIAGONAL, MAZE3_FLIP_HORIZONTAL, MAZE3_FLIP_VERTICAL};
 
 /// How a map editor has flipped a tile. Tiled and Godot store a rotation as two flips.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -14,6 +15,13 @@ pub struct Flips {
 }
 
 impl Flips {
+    /// From the bits of the C API. Any others are ignored.
+    pub fn from_bits(bits: u32) -> Self {
+        let flips = [MAZE3_FLIP_DIAGONAL, MAZE3_FLIP_HORIZONTAL, MAZE3_FLIP_VERTICAL];
+        let [diagonal, horizontal, vertical] = flips.map(|flip| bits & flip != 0);
+        Self { diagonal, horizontal, vertical }
+    }
+
     fn of(self, heading: Heading) -> Heading {
         let heading = if self.diagonal { Tile::MIRROR_BACKSLASH.turn(heading) } else { heading };
         let reverses = if heading.is_horizontal() { self.horizontal } else { self.vertical };

@@ -1,12 +1,21 @@
 //! Cells, sizes and headings.
 
 use crate::error::{Error, Result};
+use crate::numbers::{MAZE3_MAX_CELLS, MAZE3_MAX_SIDE, MAZE3_NOWHERE};
 use std::hint::select_unpredictable;
 
 /// The most rows, and the most columns, that a grid may have.
-pub const MAX_SIDE: usize = 1 << 15;
+pub const MAX_SIDE: usize = MAZE3_MAX_SIDE as usize;
 /// The most cells that a grid may have.
-pub const MAX_CELLS: usize = 1 << 28;
+pub const MAX_CELLS: usize = MAZE3_MAX_CELLS as usize;
+
+/// Refuses a size that no grid may have, so that nothing of that size need be made.
+///
+/// # Errors
+/// A side is 0 or past the limits.
+pub fn check_size(rows: usize, cols: usize) -> Result<()> {
+    Size::new(rows, cols).map(drop)
+}
 
 /// A place on a grid, counted from the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,7 +29,7 @@ pub struct Cell {
 
 impl Cell {
     /// The start of a level that has none. No coordinate that is a little off comes near it.
-    pub const NOWHERE: Self = Self::new(1 << 31, 1 << 31);
+    pub const NOWHERE: Self = Self::new(MAZE3_NOWHERE, MAZE3_NOWHERE);
 
     /// The cell at `row` and `col`.
     pub const fn new(row: u32, col: u32) -> Self {

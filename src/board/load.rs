@@ -3,7 +3,7 @@
 
 use super::grid::Runs;
 use super::level::PADDING;
-use super::{Board, Features, Grid, Kind, Size, Tile, legend};
+use super::{Board, Cell, Features, Grid, Size, Tile};
 use crate::error::{Error, Result};
 use crate::memory::TryGrow;
 use crate::simd::{for_each_chunk, with_narrow_simd};
@@ -71,6 +71,32 @@ impl Board {
     }
 }
 
+impl Grid<'_> {
+    /// The first cell that [`Board::load_tiles`] refuses with this legend. If the values are
+    /// `signed`, a negative one is refused too, though a load would read it as unsigned.
+    pub fn find_refused(&self, legend: Option<&[Tile]>, signed: bool) -> Option<(Cell, Error)> {
+        let is_refused = |value: u64| {
+            signed && value >> (8 * self.item_size() - 1) != 0
+                || legend.map_or(!Tile::is_valid(value), |legend| value >= legend.len() as u64)
+        };
+        let index = match self.item_size() {
+            1 => position::<u8, 1>(self, &is_refused),
+            2 => position::<u16, 2>(self, &is_refused),
+            4 => position::<u32, 4>(self, &is_refused),
+            _ => position::<u64, 8>(self, &is_refused),
+        }?;
+        Some((self.size().cell_at(index), legend.map_or(Error::BadTile, |_| Error::NotInLegend)))
+    }
+}
+
+fn position<V: Value<N>, const N: usize>(
+    grid: &Grid,
+    wanted: &dyn Fn(u64) -> bool,
+) -> Option<usize> {
+    let runs = grid.runs::<N>();
+    (0..runs.count()).flat_map(|run| runs.items(run)).position(|item| wanted(V::read(item).into()))
+}
+
 /// An unsigned integer of `N` bytes.
 trait Value<const N: usize>: Copy + Into<u64> {
     fn read(bytes: [u8; N]) -> Self;
@@ -134,16 +160,16 @@ fn copy_with<S: Simd, V: Value<N>, const N: usize>(
     }
 
     tiles.try_lengthen(cells + PADDING, 0)?;
-    if let Some(legend) = used
-        && N > 2
-        && legend.len() > 1 << u16::BITS
-    {
-        // These values would not fit the tiles, to be looked up there.
-        convert_each(*runs, tiles, |value: V| legend[value.into() as usize].0);
-        return Ok(Features::covering(u16::MAX, Kind::ALL.len() - 1));
+    let Some(legend) = used else {
+        convert::<S, V, N>(simd, *runs, tiles, most);
+        return Ok(cover);
+    };
+    let (mut union, mut last_kind) = (0, 0);
+    for tile in legend {
+        (union, last_kind) = (union | tile.0, last_kind.max(tile.number()));
     }
-    convert::<S, V, N>(simd, *runs, tiles, most);
-    Ok(used.map_or(cover, |legend| legend::look_up(tiles, cells, legend)))
+    convert_each(*runs, tiles, |value: V| legend[value.into() as usize].0);
+    Ok(Features::covering(union, last_kind))
 }
 
 /// The union of all values, and the greatest of their lowest bytes under `mask`.

@@ -18,7 +18,6 @@ mod flip;
 mod geometry;
 mod grid;
 mod kind;
-mod legend;
 mod level;
 mod links;
 mod load;
@@ -32,8 +31,9 @@ mod step;
 mod tile;
 mod view;
 
+pub use check::Fault;
 pub use flip::Flips;
-pub use geometry::{Cell, Heading, MAX_CELLS, MAX_SIDE};
+pub use geometry::{Cell, Heading, MAX_CELLS, MAX_SIDE, check_size};
 pub use grid::{Grid, Item};
 pub use links::Link;
 #[cfg(feature = "capi")]
@@ -48,7 +48,7 @@ pub(crate) use {
     kind::Kind,
     play::{Goals, Trail},
     roll::{Ball, Halt, Rolling},
-    rules::{Choice, Rules},
+    rules::Rules,
     step::{Ahead, Game, Then},
 };
 

@@ -1,6 +1,7 @@
 //! The rules that a game chooses.
 
-use super::{Cell, GameStatus};
+use super::Cell;
+use crate::family::family;
 
 /// What happens to a ball at the edge of the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -58,39 +59,10 @@ pub(crate) struct Rules {
     pub cost: CostRule,
 }
 
-/// One of a few values, which level text gives by a word and a saved board by its place in the list.
-pub(crate) trait Choice: Copy + PartialEq + 'static {
-    /// New values go at the end.
-    const WORDS: &[(&str, Self)];
-    /// The words, as an error lists them.
-    const LIST: &str;
-
-    fn place(self) -> u8 {
-        Self::WORDS.iter().take_while(|(_, value)| *value != self).count() as u8
-    }
-
-    fn word(self) -> &'static str {
-        Self::WORDS[usize::from(self.place())].0
-    }
-}
-
-macro_rules! choices {
-    ($($type:ty: $first:literal = $first_value:expr $(, $word:literal = $value:expr)*;)*) => {$(
-        impl Choice for $type {
-            const WORDS: &[(&str, Self)] = &[($first, $first_value) $(, ($word, $value))*];
-            const LIST: &str = concat!($first $(, " or ", $word)*);
-        }
-    )*};
-}
-
-choices! {
-    Edge: "wall" = Self::Wall, "fall" = Self::Fall, "wrap" = Self::Wrap;
-    Portal: "roll" = Self::Roll, "stop" = Self::Stop;
-    GoalRule: "catch" = Self::Catch, "rest" = Self::Rest;
-    CostRule: "cells" = Self::Cells, "moves" = Self::Moves;
-    GameStatus: "playing" = Self::Playing, "won" = Self::Won, "lost" = Self::Lost;
-    bool: "yes" = true, "no" = false;
-}
+family!(Edge: Wall = MAZE3_EDGE_WALL "wall", Fall = MAZE3_EDGE_FALL "fall", Wrap = MAZE3_EDGE_WRAP "wrap");
+family!(Portal: Roll = MAZE3_PORTAL_ROLL "roll", Stop = MAZE3_PORTAL_STOP "stop");
+family!(GoalRule: Catch = MAZE3_GOAL_CATCH "catch", Rest = MAZE3_GOAL_REST "rest");
+family!(CostRule: Cells = MAZE3_COST_CELLS "cells", Moves = MAZE3_COST_MOVES "moves");
 
 /// Where the ball starts, where it should go, and by which rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

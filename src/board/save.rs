@@ -9,10 +9,11 @@
 //! how many links, and each link's entrance and exit, and a byte for its rule
 //! ```
 //!
-//! A byte is a value's place in its [`Choice`].
+//! A rule or a status is its number in the C API.
 
-use super::{Board, Cell, Choice, Features, Kind, Rules, Size, Tile};
+use super::{Board, Cell, Features, Kind, Rules, Size, Tile};
 use crate::error::{Error, Result};
+use crate::family::Family;
 use crate::memory::{TryGrow, try_collect};
 
 const MARK: [u8; 6] = *b"maze3\x01";
@@ -32,9 +33,9 @@ impl Board {
         };
         out.extend(MARK);
         for rules in [self.game_rules, level.rules] {
-            out.extend([rules.goal.place(), rules.cost.place()]);
+            out.extend([rules.goal.number() as u8, rules.cost.number() as u8]);
         }
-        out.extend([level.edge.place(), self.status.place()]);
+        out.extend([level.edge.number() as u8, self.status.number() as u8]);
         cell(&mut out, Cell::new(level.size.rows, level.size.cols));
         if level.size.rows == 0 {
             return Ok(out);
@@ -48,7 +49,7 @@ impl Board {
         for link in self.links() {
             cell(&mut out, link.from);
             cell(&mut out, link.to);
-            out.push(link.portal.place());
+            out.push(link.portal.number() as u8);
         }
         Ok(out)
     }
@@ -126,9 +127,9 @@ impl<'a> Input<'a> {
         Ok(Cell::new(self.number()?, self.number()?))
     }
 
-    fn choice<T: Choice>(&mut self) -> Result<T> {
-        let [place] = self.items(1)?[0];
-        T::WORDS.get(usize::from(place)).map(|it| it.1).ok_or(Error::BadSave)
+    fn choice<T: Family>(&mut self) -> Result<T> {
+        let [number] = self.items(1)?[0];
+        T::from_number(number.into())
     }
 
     fn rules(&mut self) -> Result<Rules> {

@@ -1,6 +1,7 @@
 //! Whether a game is still being played, and which queries that concerns.
 
 use super::{Board, Goals, Query};
+use crate::family::family;
 
 /// How the game on a board stands. It belongs to the level's own start and goals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -13,6 +14,9 @@ pub enum GameStatus {
     /// The ball fell. It has no route, and play ends at once in a fall.
     Lost,
 }
+
+family!(GameStatus:
+    Playing = MAZE3_GAME_PLAYING "playing", Won = MAZE3_GAME_WON "won", Lost = MAZE3_GAME_LOST "lost");
 
 impl Board {
     /// Whether [`apply`](Self::apply) has won or lost the game. A load or a new start begins play

@@ -1,6 +1,7 @@
 //! What a cell is made of: a kind, and flags.
 
 use super::{Features, Heading, Kind};
+use crate::numbers::*;
 use std::fmt;
 use std::ops::BitOr;
 
@@ -27,54 +28,54 @@ pub struct Flags(pub(crate) u16);
 
 impl Tile {
     /// The ball rolls on.
-    pub const ICE: Self = Self(0);
+    pub const ICE: Self = Self(MAZE3_TILE_ICE);
     /// The ball rests before it.
-    pub const WALL: Self = Self(1);
+    pub const WALL: Self = Self(MAZE3_TILE_WALL);
     /// The ball rests on it.
-    pub const STOP: Self = Self(2);
+    pub const STOP: Self = Self(MAZE3_TILE_STOP);
     /// The ball falls.
-    pub const PIT: Self = Self(3);
+    pub const PIT: Self = Self(MAZE3_TILE_PIT);
     /// Turns the ball down.
-    pub const ARROW_DOWN: Self = Self(4);
+    pub const ARROW_DOWN: Self = Self(MAZE3_TILE_ARROW_DOWN);
     /// Turns the ball left.
-    pub const ARROW_LEFT: Self = Self(5);
+    pub const ARROW_LEFT: Self = Self(MAZE3_TILE_ARROW_LEFT);
     /// Turns the ball right.
-    pub const ARROW_RIGHT: Self = Self(6);
+    pub const ARROW_RIGHT: Self = Self(MAZE3_TILE_ARROW_RIGHT);
     /// Turns the ball up.
-    pub const ARROW_UP: Self = Self(7);
+    pub const ARROW_UP: Self = Self(MAZE3_TILE_ARROW_UP);
     /// `/`: swaps right with up, and left with down.
-    pub const MIRROR_SLASH: Self = Self(8);
+    pub const MIRROR_SLASH: Self = Self(MAZE3_TILE_MIRROR_SLASH);
     /// `\`: swaps right with down, and left with up.
-    pub const MIRROR_BACKSLASH: Self = Self(9);
+    pub const MIRROR_BACKSLASH: Self = Self(MAZE3_TILE_MIRROR_BACKSLASH);
     /// A wall to a ball with no key. A ball with one spends it, and the lock is ice for good.
-    pub const LOCK: Self = Self(10);
+    pub const LOCK: Self = Self(MAZE3_TILE_LOCK);
     /// Ice that becomes a wall when the ball leaves it.
-    pub const GATE: Self = Self(11);
+    pub const GATE: Self = Self(MAZE3_TILE_GATE);
     /// Ice that becomes a pit when the ball leaves it.
-    pub const CRACK: Self = Self(12);
+    pub const CRACK: Self = Self(MAZE3_TILE_CRACK);
 
     /// The ball cannot leave through the bottom.
-    pub const NO_EXIT_BOTTOM: Flags = Flags(0x010);
+    pub const NO_EXIT_BOTTOM: Flags = Flags(MAZE3_NO_EXIT_BOTTOM);
     /// The ball cannot leave through the left side.
-    pub const NO_EXIT_LEFT: Flags = Flags(0x020);
+    pub const NO_EXIT_LEFT: Flags = Flags(MAZE3_NO_EXIT_LEFT);
     /// The ball cannot leave through the right side.
-    pub const NO_EXIT_RIGHT: Flags = Flags(0x040);
+    pub const NO_EXIT_RIGHT: Flags = Flags(MAZE3_NO_EXIT_RIGHT);
     /// The ball cannot leave through the top.
-    pub const NO_EXIT_TOP: Flags = Flags(0x080);
+    pub const NO_EXIT_TOP: Flags = Flags(MAZE3_NO_EXIT_TOP);
     /// The ball cannot enter through the bottom.
-    pub const NO_ENTRY_BOTTOM: Flags = Flags(0x100);
+    pub const NO_ENTRY_BOTTOM: Flags = Flags(MAZE3_NO_ENTRY_BOTTOM);
     /// The ball cannot enter through the left side.
-    pub const NO_ENTRY_LEFT: Flags = Flags(0x200);
+    pub const NO_ENTRY_LEFT: Flags = Flags(MAZE3_NO_ENTRY_LEFT);
     /// The ball cannot enter through the right side.
-    pub const NO_ENTRY_RIGHT: Flags = Flags(0x400);
+    pub const NO_ENTRY_RIGHT: Flags = Flags(MAZE3_NO_ENTRY_RIGHT);
     /// The ball cannot enter through the top.
-    pub const NO_ENTRY_TOP: Flags = Flags(0x800);
+    pub const NO_ENTRY_TOP: Flags = Flags(MAZE3_NO_ENTRY_TOP);
     /// The ball takes it in passing. Every gem must be taken to win.
-    pub const GEM: Flags = Flags(0x1000);
+    pub const GEM: Flags = Flags(MAZE3_ITEM_GEM);
     /// The ball takes it in passing, and can spend it on a lock.
-    pub const KEY: Flags = Flags(0x2000);
+    pub const KEY: Flags = Flags(MAZE3_ITEM_KEY);
 
-    pub(crate) const KIND_BITS: u16 = 0x00f;
+    pub(crate) const KIND_BITS: u16 = MAZE3_TILE_KIND_MASK;
     /// Set by a board on the cells that have a link. Callers never see it.
     pub(crate) const LINKED_BIT: u16 = 0x8000;
     /// Likewise on the walls and pits that play has made, where a goal is not a mistake.

@@ -1,14 +1,11 @@
 //! Making boards, and editing and reading their tiles.
 
-use super::convert::{self, Rule, read_grid};
+use super::convert::{self, read_grid};
 use super::pointers::{Out, borrow, borrow_mut, free_handle, items, new_handle, table};
 use super::status::guard;
-use super::{
-    MAZE3_FLIP_DIAGONAL, MAZE3_FLIP_HORIZONTAL, MAZE3_FLIP_VERTICAL, MAZE3_OK, maze3_grid,
-    maze3_link, maze3_status, maze3_tile, size_t,
-};
+use super::{MAZE3_OK, maze3_cell, maze3_grid, maze3_link, maze3_status, maze3_tile, size_t};
 use crate::error::{Error, Result};
-use crate::{Board, Edge, Flips, Portal, Tile};
+use crate::{Board, Cell, Edge, Family, Flips, Portal, Tile};
 
 /// A level, the status of the game on it, and the game's rules for levels that state none.
 /// Its memory only grows, and is reused. Many threads may read one; a writer must be alone.
@@ -93,6 +90,31 @@ pub unsafe extern "C" fn maze3_board_load_tiles(
     }
 }
 
+/// Finds the first cell that maze3_board_load_tiles() refuses, for an error message to name. Returns
+/// that status and sets the cell; otherwise that is MAZE3_NOWHERE. Unless is_signed is 0, a negative
+/// value is refused too, though a load would read it as unsigned. The legend's tiles are not checked.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn maze3_grid_check(
+    grid: *const maze3_grid,
+    is_signed: u32,
+    legend: *const maze3_tile,
+    legend_len: size_t,
+    out_cell: *mut maze3_cell,
+) -> maze3_status {
+    // SAFETY: the caller follows the header's conventions.
+    let out_cell = unsafe { Out::new(out_cell, Cell::NOWHERE.into()) };
+    guard(|| {
+        out_cell.check()?;
+        // SAFETY: as above, and a `Tile` is laid out as a `u16`.
+        let (grid, entries) = unsafe { (read_grid(grid)?, items(legend.cast(), legend_len)?) };
+        let refused = grid.find_refused((!legend.is_null()).then_some(entries), is_signed != 0);
+        let Some((cell, error)) = refused else { return Ok(MAZE3_OK) };
+        out_cell.set(cell.into());
+        Err(error)
+    })
+}
+
 /// Loads bare ice.
 #[unsafe(no_mangle)]
 #[must_use]
@@ -175,12 +197,7 @@ pub unsafe extern "C" fn maze3_board_set(
 /// its picture. Other bits are ignored, and a value that is not a tile comes back as it was.
 #[unsafe(no_mangle)]
 pub extern "C" fn maze3_tile_flip(tile: maze3_tile, flips: u32) -> maze3_tile {
-    let flips = Flips {
-        diagonal: flips & MAZE3_FLIP_DIAGONAL != 0,
-        horizontal: flips & MAZE3_FLIP_HORIZONTAL != 0,
-        vertical: flips & MAZE3_FLIP_VERTICAL != 0,
-    };
-    Tile::from_bits(tile).map_or(tile, |tile| tile.flipped(flips).bits())
+    Tile::from_bits(tile).map_or(tile, |tile| tile.flipped(Flips::from_bits(flips)).bits())
 }
 
 /// The MAZE3_EDGE_ rule.
@@ -191,7 +208,7 @@ pub unsafe extern "C" fn maze3_board_edge(
     out_edge_rule: *mut u32,
 ) -> maze3_status {
     // SAFETY: the caller follows the header's conventions.
-    unsafe { read(board, out_edge_rule, |board| Ok(board.edge().to_c())) }
+    unsafe { read(board, out_edge_rule, |board| Ok(board.edge().number())) }
 }
 
 /// Sets the MAZE3_EDGE_ rule, until the next load.
@@ -202,7 +219,7 @@ pub unsafe extern "C" fn maze3_board_set_edge(
     edge_rule: u32,
 ) -> maze3_status {
     // SAFETY: the caller follows the header's conventions.
-    unsafe { edit(board, |board| board.set_edge(Edge::from_c(edge_rule)?)) }
+    unsafe { edit(board, |board| board.set_edge(Edge::from_number(edge_rule)?)) }
 }
 
 /// Adds a one-way portal with a MAZE3_PORTAL_ rule, in place of any that starts on the same
@@ -220,7 +237,7 @@ pub unsafe extern "C" fn maze3_board_link(
     // SAFETY: the caller follows the header's conventions.
     unsafe {
         edit(board, |board| {
-            board.link((from_row, from_col), (to_row, to_col), Portal::from_c(portal_rule)?)
+            board.link((from_row, from_col), (to_row, to_col), Portal::from_number(portal_rule)?)
         })
     }
 }

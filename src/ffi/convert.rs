@@ -1,50 +1,14 @@
 //! Turns the C API's numbers and structs into Rust's types, and back.
 
-use super::c_char;
-use super::constants::*;
 use super::pointers::{borrow, items};
 use super::structs::*;
+use super::{MAZE3_INHERIT, MAZE3_UNREACHABLE, c_char, maze3_tile};
 use crate::error::{Error, Result};
-use crate::{
-    Cell, CostRule, Edge, End, GoalRule, Grid, Link, Outcome, Portal, Query, Report, Step,
-    StepKind, Tile,
-};
+use crate::{Cell, Family, Fault, Grid, Link, Outcome, Query, Report, Step, Tile};
 
-/// A rule, which is a number in C.
-pub(super) trait Rule: Sized {
-    fn from_c(number: u32) -> Result<Self>;
-    fn to_c(self) -> u32;
-
-    fn if_given(number: u32) -> Result<Option<Self>> {
-        (number != super::MAZE3_INHERIT).then(|| Self::from_c(number)).transpose()
-    }
-}
-
-macro_rules! rules {
-    ($($rule:ident { $($variant:ident = $number:ident),* })*) => {$(
-        impl Rule for $rule {
-            #[inline(always)]
-            fn from_c(number: u32) -> Result<Self> {
-                match number {
-                    $($number => Ok(Self::$variant),)*
-                    _ => Err(Error::BadRule),
-                }
-            }
-
-            fn to_c(self) -> u32 {
-                match self {
-                    $(Self::$variant => $number,)*
-                }
-            }
-        }
-    )*};
-}
-
-rules! {
-    Edge { Wall = MAZE3_EDGE_WALL, Fall = MAZE3_EDGE_FALL, Wrap = MAZE3_EDGE_WRAP }
-    Portal { Roll = MAZE3_PORTAL_ROLL, Stop = MAZE3_PORTAL_STOP }
-    GoalRule { Catch = MAZE3_GOAL_CATCH, Rest = MAZE3_GOAL_REST }
-    CostRule { Cells = MAZE3_COST_CELLS, Moves = MAZE3_COST_MOVES }
+/// A rule that may be left as it is.
+pub(super) fn if_given<T: Family>(number: u32) -> Result<Option<T>> {
+    (number != MAZE3_INHERIT).then(|| T::from_number(number)).transpose()
 }
 
 #[inline(always)]
@@ -78,8 +42,8 @@ pub(super) unsafe fn read_query_without_goals<'a>(query: *const maze3_query) -> 
     Ok(Query {
         start: query.start.into(),
         goals: &[],
-        goal_rule: GoalRule::from_c(query.goal_rule)?,
-        cost_rule: CostRule::from_c(query.cost_rule)?,
+        goal_rule: Family::from_number(query.goal_rule)?,
+        cost_rule: Family::from_number(query.cost_rule)?,
     })
 }
 
@@ -89,15 +53,15 @@ impl From<Query<'_>> for maze3_query {
             start: start.into(),
             goals: if goals.is_empty() { std::ptr::null() } else { goals.as_ptr().cast() },
             goal_count: goals.len(),
-            goal_rule: goal_rule.to_c(),
-            cost_rule: cost_rule.to_c(),
+            goal_rule: goal_rule.number(),
+            cost_rule: cost_rule.number(),
         }
     }
 }
 
 impl From<Link> for maze3_link {
     fn from(Link { from, to, portal }: Link) -> Self {
-        Self { from: from.into(), to: to.into(), portal_rule: portal.to_c() }
+        Self { from: from.into(), to: to.into(), portal_rule: portal.number() }
     }
 }
 
@@ -115,13 +79,7 @@ impl From<Cell> for maze3_cell {
 
 impl From<Outcome> for maze3_outcome {
     fn from(Outcome { at, moves, cells, end, heading, events }: Outcome) -> Self {
-        let end = match end {
-            End::Rest => MAZE3_END_REST,
-            End::Goal => MAZE3_END_GOAL,
-            End::Blocked => MAZE3_END_BLOCKED,
-            End::Fell => MAZE3_END_FELL,
-            End::Endless => MAZE3_END_ENDLESS,
-        };
+        let end = end.number();
         let heading = heading.map_or(0, |heading| heading.letter() as c_char);
         Self { at: at.into(), moves, cells, end, heading, events: events.bits() }
     }
@@ -129,11 +87,7 @@ impl From<Outcome> for maze3_outcome {
 
 impl From<Step> for maze3_step {
     fn from(Step { at, heading, how, events }: Step) -> Self {
-        let how = match how {
-            StepKind::Roll => MAZE3_STEP_ROLL,
-            StepKind::Wrap => MAZE3_STEP_WRAP,
-            StepKind::Portal => MAZE3_STEP_PORTAL,
-        };
+        let how = how.number() as u8;
         Self { at: at.into(), heading: heading.letter() as c_char, how, events: events.bits() }
     }
 }
@@ -141,5 +95,11 @@ impl From<Step> for maze3_step {
 impl From<Report> for maze3_report {
     fn from(Report { cost, optimal_routes, positions, soft_locks }: Report) -> Self {
         Self { optimal_routes, cost: cost.unwrap_or(MAZE3_UNREACHABLE), positions, soft_locks }
+    }
+}
+
+impl From<Fault> for maze3_fault {
+    fn from(Fault { cell, letter }: Fault) -> Self {
+        Self { cell: cell.unwrap_or(Cell::NOWHERE).into(), letter: letter.map_or(0, |at| at + 1) }
     }
 }

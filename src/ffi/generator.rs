@@ -1,62 +1,15 @@
 //! Making levels.
 
-use super::convert::{Rule, tile};
+use super::convert::{if_given, tile};
 use super::pointers::{Out, borrow, borrow_mut, free_handle, items, new_handle};
 use super::status::{answer, guard};
-use super::{
-    MAZE3_COST_MOVES, MAZE3_OK, MAZE3_PORTAL_ROLL, c_char, maze3_board, maze3_cell, maze3_status,
-    maze3_tile, size_t,
-};
+use super::{c_char, maze3_board, maze3_cell, size_t};
 use crate::error::Error;
 use crate::generate::refuse_if;
 use crate::memory::TryGrow;
-use crate::{Demands, Generator, Par, Piece, Progress, Request, RequestError, State};
+use crate::numbers::*;
+use crate::{Demands, Family, Generator, Par, Piece, Progress, Request, RequestError};
 use std::ptr;
-
-/// The most cells that a generated level may have.
-pub const MAZE3_MAX_GENERATED_CELLS: u32 = 262144;
-/// A request's budget at first. A unit of work is roughly a nanosecond.
-pub const MAZE3_DEFAULT_BUDGET: u64 = 2000000000;
-/// A request's board_budget at first.
-pub const MAZE3_DEFAULT_BOARD_BUDGET: u64 = 2000000;
-/// Work for about 2 ms: a slice that fits in a frame.
-pub const MAZE3_SLICE: u64 = 2000000;
-
-/// As a par: the greatest that is found within the budget.
-pub const MAZE3_HARDEST: u32 = 0xffffffff;
-/// As a piece's count: every free cell that is left over.
-pub const MAZE3_FILL: u32 = 0xffffffff;
-/// As a request's edge or goal rule: the template's, or without one a wall and MAZE3_GOAL_CATCH.
-pub const MAZE3_INHERIT: u32 = 0xffffffff;
-
-/// Only one string of letters has the least cost.
-pub const MAZE3_DEMAND_ONE_ROUTE: u32 = 1;
-/// The level can be won from wherever the ball comes to rest.
-pub const MAZE3_DEMAND_NO_SOFT_LOCKS: u32 = 2;
-/// The best route goes through every placed portal pair, is turned by every placed arrow, and
-/// enters every other placed tile but walls, pits and ice with only side flags.
-pub const MAZE3_DEMAND_ALL_USED: u32 = 4;
-/// Par is as requested. It is always demanded.
-pub const MAZE3_DEMAND_PAR: u32 = 8;
-
-/// The generator has more to do.
-pub const MAZE3_STATE_SEARCHING: u32 = 0;
-/// It has ended with a level that meets the request.
-pub const MAZE3_STATE_FOUND: u32 = 1;
-/// Its budget is spent, and no level meets the request.
-pub const MAZE3_STATE_GAVE_UP: u32 = 2;
-
-const _: () = assert!(
-    MAZE3_MAX_GENERATED_CELLS == Request::MAX_CELLS
-        && MAZE3_DEFAULT_BUDGET == Request::DEFAULT_BUDGET
-        && MAZE3_DEFAULT_BOARD_BUDGET == Request::DEFAULT_BOARD_BUDGET
-        && MAZE3_SLICE == Generator::SLICE
-        && MAZE3_FILL == Piece::FILL
-        && MAZE3_DEMAND_ONE_ROUTE == Demands::ONE_ROUTE.0
-        && MAZE3_DEMAND_NO_SOFT_LOCKS == Demands::NO_SOFT_LOCKS.0
-        && MAZE3_DEMAND_ALL_USED == Demands::ALL_USED.0
-        && MAZE3_DEMAND_PAR == Demands::PAR.0
-);
 
 /// A tile to place, and how often.
 #[derive(Clone, Copy, Debug)]
@@ -130,12 +83,14 @@ pub struct maze3_progress {
 
 impl From<Progress> for maze3_progress {
     fn from(Progress { state, work, budget, boards, par, unmet }: Progress) -> Self {
-        let state = match state {
-            State::Searching => MAZE3_STATE_SEARCHING,
-            State::Found => MAZE3_STATE_FOUND,
-            State::GaveUp => MAZE3_STATE_GAVE_UP,
-        };
-        Self { work, budget, boards, state, par: par.unwrap_or(0), unmet: unmet.0 }
+        Self {
+            work,
+            budget,
+            boards,
+            state: state.number(),
+            par: par.unwrap_or(0),
+            unmet: unmet.bits(),
+        }
     }
 }
 
@@ -226,7 +181,6 @@ unsafe fn read_request<'a>(
     pieces: &'a mut Vec<Piece>,
 ) -> Result<Request<'a>, RequestError> {
     refuse_if(asked.reserved != [0; 4], c"a reserved field is set: use maze3_request_init()")?;
-    refuse_if(asked.demands >= 2 * MAZE3_DEMAND_PAR, c"a demand is not known")?;
     // SAFETY: the request's pointers lead to as much as it says, and `Cell` is laid out as
     // `maze3_cell` is.
     let (listed, keep_bare, template) = unsafe {
@@ -243,20 +197,18 @@ unsafe fn read_request<'a>(
     Ok(Request {
         rows: asked.rows,
         cols: asked.cols,
-        par: match (asked.par, asked.max_par) {
-            (MAZE3_HARDEST, 0) => Par::Hardest,
-            (MAZE3_HARDEST, most) => Par::HardestUpTo(most),
-            (par, 0) => Par::Exactly(par),
-            (least, most) => Par::Between(least, most),
-        },
+        par: Par::new(
+            Some(asked.par).filter(|&par| par != MAZE3_HARDEST),
+            Some(asked.max_par).filter(|&most| most != 0),
+        ),
         seed: asked.seed,
         pieces,
         portal_pairs: asked.portal_pairs,
-        portal_rule: Rule::from_c(asked.portal_rule)?,
-        edge: Rule::if_given(asked.edge)?,
-        goal_rule: Rule::if_given(asked.goal_rule)?,
-        cost_rule: Rule::from_c(asked.cost_rule)?,
-        demands: Demands(asked.demands),
+        portal_rule: Family::from_number(asked.portal_rule)?,
+        edge: if_given(asked.edge)?,
+        goal_rule: if_given(asked.goal_rule)?,
+        cost_rule: Family::from_number(asked.cost_rule)?,
+        demands: Demands::from_bits(asked.demands)?,
         last_gem_wins: asked.last_gem_wins != 0,
         template,
         keep_bare,

@@ -1,12 +1,14 @@
 //! A board's own start, goals, rules and keys, and the status of its game.
 
 use super::board::{edit, read};
-use super::convert::{Rule, read_query};
+use super::convert::{if_given, read_query};
 use super::pointers::{Out, borrow, borrow_mut, items};
 use super::status::guard;
-use super::{MAZE3_OK, maze3_board, maze3_cell, maze3_query, maze3_status, size_t};
+use super::{
+    MAZE3_OK, c_char, maze3_board, maze3_cell, maze3_fault, maze3_query, maze3_status, size_t,
+};
 use crate::memory::try_collect;
-use crate::{Board, Cell, CostRule, GoalRule};
+use crate::{Board, Cell, Error, Family, Fault};
 
 /// ---- A board as a whole level ----
 ///
@@ -75,7 +77,7 @@ pub unsafe extern "C" fn maze3_board_set_rules(
     // SAFETY: the caller follows the header's conventions.
     unsafe {
         edit(board, |board| {
-            let rules = (GoalRule::if_given(goal_rule)?, CostRule::if_given(cost_rule)?);
+            let rules = (if_given(goal_rule)?, if_given(cost_rule)?);
             rules.0.into_iter().for_each(|rule| board.set_goal_rule(rule));
             rules.1.into_iter().for_each(|rule| board.set_cost_rule(rule));
             Ok(())
@@ -123,7 +125,7 @@ pub unsafe extern "C" fn maze3_board_game_status(
     out_game_status: *mut u32,
 ) -> maze3_status {
     // SAFETY: the caller follows the header's conventions.
-    unsafe { read(board, out_game_status, |board| Ok(board.game_status() as u32)) }
+    unsafe { read(board, out_game_status, |board| Ok(board.game_status().number())) }
 }
 
 /// Finds the first start or goal of a query that questions refuse, for an error message to name.
@@ -146,5 +148,32 @@ pub unsafe extern "C" fn maze3_board_check(
         let Some((cell, error)) = board.check(&query) else { return Ok(MAZE3_OK) };
         out_cell.set(cell.into());
         Err(error)
+    })
+}
+
+/// Says what a question with this query and these moves was refused for, given the status that it
+/// returned. With no moves, they may be NULL.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn maze3_board_explain(
+    board: *const maze3_board,
+    query: *const maze3_query,
+    moves: *const c_char,
+    move_count: size_t,
+    refusal: maze3_status,
+    out_fault: *mut maze3_fault,
+) -> maze3_status {
+    // SAFETY: the caller follows the header's conventions.
+    let out_fault = unsafe { Out::new(out_fault, Fault::default().into()) };
+    guard(|| {
+        out_fault.check()?;
+        // SAFETY: as above.
+        let (board, query, moves) =
+            unsafe { (&borrow(board)?.0, read_query(query)?, items(moves.cast(), move_count)?) };
+        board.loaded_size()?;
+        if let Some(error) = Error::from_status(refusal) {
+            out_fault.set(board.explain(error, &query, moves).into());
+        }
+        Ok(MAZE3_OK)
     })
 }

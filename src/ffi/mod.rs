@@ -1,7 +1,7 @@
 //! The C API: pointers in, statuses out, and no logic of its own.
 //!
 //! cbindgen turns this folder into `include/maze3.h`, doc comments included. It sees neither
-//! macros nor the rest of the crate, so exports are written out and constants are literals.
+//! macros nor the rest of the crate, so exports are written out. It reads `numbers.rs` too.
 //! Every function has one safety contract: the conventions at the top of that header.
 
 #![allow(
@@ -13,8 +13,6 @@
 #![allow(rustdoc::broken_intra_doc_links, reason = "the comments are for C")]
 
 // The blank lines keep rustfmt from sorting these: the header has them in this order.
-mod constants;
-
 mod status;
 
 mod structs;
@@ -43,9 +41,10 @@ mod pointers;
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 mod wasm;
 
+pub use crate::numbers::*;
 pub use {
-    board::*, constants::*, copy::*, generator::*, level::*, maze::*, play::*, solver::*,
-    status::*, structs::*, text::*,
+    board::*, copy::*, generator::*, level::*, maze::*, play::*, solver::*, status::*, structs::*,
+    text::*,
 };
 
 // `libc` is empty on a target that has no C library.

@@ -118,3 +118,13 @@ pub struct maze3_text_error {
     /// The cause, in ASCII and without the place. It is empty after MAZE3_OK.
     pub message: [c_char; 160],
 }
+
+/// The part of a call that maze3_board_explain() finds at fault.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct maze3_fault {
+    /// The start or goal, or MAZE3_NOWHERE for both.
+    pub cell: maze3_cell,
+    /// The place of the letter in the moves, counted from 1, or 0.
+    pub letter: size_t,
+}

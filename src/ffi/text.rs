@@ -5,13 +5,12 @@ use super::pointers::{Out, OutString, borrow, borrow_mut, items};
 use super::solver::handles;
 use super::status::guard;
 use super::{
-    MAZE3_DRAW_ROUTE, MAZE3_DRAW_SOFT_LOCKS, MAZE3_OK, MAZE3_ROLE_GOAL, MAZE3_ROLE_NONE,
-    MAZE3_ROLE_START, c_char, maze3_board, maze3_query, maze3_solver, maze3_status, maze3_symbol,
+    MAZE3_OK, c_char, maze3_board, maze3_query, maze3_solver, maze3_status, maze3_symbol,
     maze3_text_error, size_t,
 };
 use crate::error::{Error, Result};
 use crate::memory::try_collect;
-use crate::{Layers, Role, Symbol};
+use crate::{Family, Layers, Role, Symbol};
 use std::fmt::Display;
 use std::io::Write;
 
@@ -90,23 +89,13 @@ pub unsafe extern "C" fn maze3_solver_draw(
         out.check()?;
         // SAFETY: as above.
         let ((solver, board), query) = unsafe { (handles(solver, board)?, read_query(query)?) };
-        if layers & !(MAZE3_DRAW_ROUTE | MAZE3_DRAW_SOFT_LOCKS) != 0 {
-            return Err(Error::BadRule);
-        }
-        let (route, soft_locks) =
-            (layers & MAZE3_DRAW_ROUTE != 0, layers & MAZE3_DRAW_SOFT_LOCKS != 0);
-        out.set(solver.draw(board, &query, Layers { route, soft_locks })?.as_bytes())
-            .map(|()| MAZE3_OK)
+        let layers = Layers::from_bits(layers).ok_or(Error::BadRule)?;
+        out.set(solver.draw(board, &query, layers)?.as_bytes()).map(|()| MAZE3_OK)
     })
 }
 
 fn symbol(&maze3_symbol { character, tile, role }: &maze3_symbol) -> Result<Symbol> {
-    let role = match role {
-        MAZE3_ROLE_NONE => Role::None,
-        MAZE3_ROLE_START => Role::Start,
-        MAZE3_ROLE_GOAL => Role::Goal,
-        _ => return Err(Error::BadRule),
-    };
+    let role = Role::from_number(role.into())?;
     let character = char::from_u32(character).ok_or(Error::BadText)?;
     Ok(Symbol { character, tile: convert::tile(tile)?, role })
 }

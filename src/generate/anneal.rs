@@ -5,7 +5,7 @@
 //! allowed = energy of the board before + a random allowance
 //! find par; if that alone costs more than allowed, take the move back
 //! find the flaws; if they and par cost more than allowed, take the move back
-//! after long without progress, scatter the pieces and begin a new round
+//! after long without progress, scatter the pieces and begin a new trial
 //! ```
 //!
 //! Energy is par's distance from the target plus the flaws, in whole numbers. Nothing here reads
@@ -13,8 +13,8 @@
 //!
 //! Any change to the constants or to the order of random draws changes every seed's level.
 
+use super::draft::Draft;
 use super::judge::{Flaws, Judge, Reach};
-use super::layout::Layout;
 use super::random::Random;
 use super::request::{Demands, Request, RequestError};
 use super::target::Target;
@@ -32,17 +32,17 @@ const CELL: u64 = 72;
 /// highest, so it warms when it stalls.
 const COLD: u64 = 50;
 const WARM: u64 = 102;
-/// A round minds its flaws once it has its par, or after this many moves without progress.
+/// A trial minds its flaws once it has its par, or after this many moves without progress.
 const CLIMBING_PATIENCE: u64 = 1000;
-/// A round ends after this many times [`Annealer::neighbours`] moves without progress.
+/// A trial ends after this many times [`Annealer::neighbours`] moves without progress.
 const PATIENCE: u64 = 150;
 /// It also ends after this many boards in a row that are too hard to judge.
 const MOST_PASSED_OVER: u32 = 40;
-/// The share of the free cells that walls take in each round, unless the request counts them.
+/// The share of the free cells that walls take in each trial, unless the request counts them.
 const WALL_PERCENTS: [usize; 5] = [15, 20, 25, 30, 10];
 /// The work of drawing a move and making it.
 const PROPOSAL_WORK: u64 = 80;
-/// The work, for each free cell, of laying out a new round.
+/// The work, for each free cell, of laying out a new trial.
 const RESTART_WORK: u64 = 30;
 
 /// What is known of a board.
@@ -61,17 +61,17 @@ pub(super) struct Nearest {
 }
 
 pub(super) struct Annealer {
-    layout: Layout,
+    draft: Draft,
     target: Target,
     judge: Judge,
     random: Random,
-    rounds: usize,
-    /// `None` until a round's first board.
+    trials: usize,
+    /// `None` until a trial's first board.
     current: Option<Score>,
-    /// The least energy of this round, and the moves tried since.
+    /// The least energy of this trial, and the moves tried since.
     record: u64,
     idle: u64,
-    /// Whether the round is still after par alone, which is several times faster to find.
+    /// Whether the trial is still after par alone, which is several times faster to find.
     climbing: bool,
     /// How many boards are one move from another: the scale of everything that waits.
     neighbours: u64,
@@ -87,23 +87,23 @@ pub(super) struct Annealer {
 
 impl Annealer {
     pub fn new(request: &Request) -> Result<Self, RequestError> {
-        let layout = Layout::new(request)?;
+        let draft = Draft::new(request)?;
         Ok(Self {
-            target: Target::new(request, &layout)?,
-            judge: Judge::new(&layout, request.board_budget)?,
+            target: Target::new(request, &draft)?,
+            judge: Judge::new(&draft, request.board_budget)?,
             random: Random::new(request.seed),
             current: None,
             record: 0,
             idle: 0,
             climbing: false,
             neighbours: 1,
-            rounds: 0,
+            trials: 0,
             strictness: 0,
             harm: Vec::new(),
             trap: None,
             boards: 0,
             nearest: None,
-            layout,
+            draft,
         })
     }
 
@@ -131,9 +131,9 @@ impl Annealer {
         }
         self.judge.work += PROPOSAL_WORK;
         let Some((piece, to)) = self.propose() else { return Ok(()) };
-        let (from, before) = (self.layout.pieces[piece].at, self.energy(current));
+        let (from, before) = (self.draft.pieces[piece].at, self.energy(current));
         let allowed = before + self.random.exponential(self.temperature());
-        self.layout.shift(piece, to)?;
+        self.draft.shift(piece, to)?;
         let score = self.score(allowed)?;
         let after = self.energy(score);
         if after <= allowed {
@@ -141,7 +141,7 @@ impl Annealer {
             self.accept(score);
         } else {
             self.harm[piece] = (3 * self.harm[piece] + (after - before).min(8 * MOVE)) / 4;
-            self.layout.shift(piece, from)?;
+            self.draft.shift(piece, from)?;
         }
         self.strictness = match current.flaws.weight {
             0 => self.strictness.saturating_sub(1),
@@ -151,27 +151,27 @@ impl Annealer {
     }
 
     fn restart(&mut self) -> Result<()> {
-        self.layout.set_walls(self.walls())?;
-        self.layout.scatter(&mut self.random)?;
-        let (pieces, free) = (self.layout.pieces.len(), self.layout.free.len());
+        self.draft.set_walls(self.walls())?;
+        self.draft.scatter(&mut self.random)?;
+        let (pieces, free) = (self.draft.pieces.len(), self.draft.free.len());
         self.harm.try_refill(pieces, 0)?;
         self.judge.work += RESTART_WORK * free as u64;
         self.neighbours = (pieces as u64 * free as u64).max(1);
-        (self.rounds, self.judge.passed_over) = (self.rounds + 1, 0);
+        (self.trials, self.judge.passed_over) = (self.trials + 1, 0);
         // A search for the hardest can end at any moment, so it must keep its boards sound.
         self.climbing = self.target.least == self.target.enough;
         (self.record, self.strictness) = (u64::MAX, 0);
         self.score(u64::MAX).map(|score| self.accept(score))
     }
 
-    /// How many walls this round has, if that is left to the generator.
+    /// How many walls this trial has, if that is left to the generator.
     fn walls(&self) -> usize {
-        let share = |percent: usize| (self.layout.free.len() * percent + 50) / 100;
-        let walls = share(WALL_PERCENTS[self.rounds % WALL_PERCENTS.len()]);
+        let share = |percent: usize| (self.draft.free.len() * percent + 50) / 100;
+        let walls = share(WALL_PERCENTS[self.trials % WALL_PERCENTS.len()]);
         // Walls alone give about two moves each at best, and five for three readily.
-        let needs_walls = self.layout.query().cost_rule == CostRule::Moves
-            && !self.layout.board.changes()
-            && self.rounds == 0;
+        let needs_walls = self.draft.query().cost_rule == CostRule::Moves
+            && !self.draft.board.changes()
+            && self.trials == 0;
         let needed = if needs_walls { self.target.least as usize / 5 * 3 } else { 0 };
         walls.max(needed.min(share(30)))
     }
@@ -180,7 +180,7 @@ impl Annealer {
         self.current = Some(score);
         let is_trapping = score.flaws.unmet.contains(Demands::NO_SOFT_LOCKS);
         let trap = is_trapping.then(|| self.judge.soft_lock(&mut self.random)).flatten();
-        self.trap = trap.map(|index| self.layout.size.cell_at(index));
+        self.trap = trap.map(|index| self.draft.size.cell_at(index));
         let energy = score.miss + u64::from(score.flaws.weight) * MOVE / 8;
         if energy < self.record {
             (self.record, self.idle) = (energy, 0);
@@ -198,24 +198,24 @@ impl Annealer {
 
     /// A piece and a new cell for it, unless the one drawn will not do.
     fn propose(&mut self) -> Option<(usize, Cell)> {
-        let Self { layout, random, harm, .. } = self;
+        let Self { draft, random, harm, .. } = self;
         // Near its place or in line with it, a piece often keeps a part of its job. Anywhere else
         // it keeps none, so it should be one that has little to lose.
         let way = random.below(16);
         let choices = if way < 11 { 2 } else { 6 };
         let drawn = (0..harm.len().min(choices)).map(|_| random.index(harm));
         let piece = drawn.min_by_key(|&piece| harm[piece])?;
-        let Cell { row, col } = layout.pieces[piece].at;
+        let Cell { row, col } = draft.pieces[piece].at;
         let to = self.trap.take().unwrap_or_else(|| match way {
             ..3 => {
                 let mut nudged = |place: u32| (place + random.below(3)).wrapping_sub(1);
                 Cell::new(nudged(row), nudged(col))
             }
-            3..7 => Cell::new(row, random.below(layout.size.cols)),
-            7..11 => Cell::new(random.below(layout.size.rows), col),
-            _ => layout.free[random.index(&layout.free)],
+            3..7 => Cell::new(row, random.below(draft.size.cols)),
+            7..11 => Cell::new(random.below(draft.size.rows), col),
+            _ => draft.free[random.index(&draft.free)],
         });
-        layout.admits(piece, to).then_some((piece, to))
+        draft.admits(piece, to).then_some((piece, to))
     }
 
     /// Scores the board. Its flaws are left out while climbing, and if its par alone costs more than
@@ -223,11 +223,11 @@ impl Annealer {
     fn score(&mut self, allowed: u64) -> Result<Score> {
         self.boards += 1;
         let flawless = |miss| Score { miss, flaws: Flaws::default() };
-        let par = match self.judge.reach(&self.layout, &self.target)? {
+        let par = match self.judge.reach(&self.draft, &self.target)? {
             Reach::Par(par) => par,
             Reach::Stranded(count) => return Ok(flawless(UNSOLVABLE + u64::from(count) * MOVE)),
         };
-        let unit = match self.layout.query().cost_rule {
+        let unit = match self.draft.query().cost_rule {
             CostRule::Moves => MOVE,
             CostRule::Cells => CELL,
         };
@@ -236,8 +236,8 @@ impl Annealer {
         if miss > allowed || self.climbing && miss >= self.record {
             return Ok(flawless(miss));
         }
-        self.judge.place_loose_end(&mut self.layout, par, &mut self.random);
-        let Some(flaws) = self.judge.flaws(&self.layout, self.target.demands)? else {
+        self.judge.place_loose_end(&mut self.draft, par, &mut self.random);
+        let Some(flaws) = self.judge.flaws(&self.draft, self.target.demands)? else {
             return Ok(flawless(UNSOLVABLE));
         };
         self.keep_if_nearest(par, flaws.unmet)?;
@@ -255,7 +255,7 @@ impl Annealer {
         let is_nearer = |old: &Nearest| distance(par, unmet) < distance(old.par, old.unmet);
         if self.nearest.as_ref().is_none_or(is_nearer) {
             let mut level = self.nearest.take().map(|old| old.level).unwrap_or_default();
-            self.layout.save(&mut level)?;
+            self.draft.save(&mut level)?;
             self.nearest = Some(Nearest { level, par, unmet });
         }
         Ok(())

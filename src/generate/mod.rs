@@ -1,8 +1,8 @@
 //! Makes levels to order, by local search on a [`Board`] with a [`Solver`](crate::Solver).
 
 mod anneal;
+mod draft;
 mod judge;
-mod layout;
 mod random;
 mod request;
 mod target;
@@ -13,6 +13,7 @@ pub use request::{Demands, Par, Piece, Request, RequestError};
 
 use crate::board::Board;
 use crate::error::{Error, Result};
+use crate::family::family;
 use anneal::Annealer;
 use std::fmt;
 
@@ -26,6 +27,10 @@ pub enum State {
     /// The budget is spent, and no level meets the request.
     GaveUp,
 }
+
+family!(State:
+    Searching = MAZE3_STATE_SEARCHING "searching", Found = MAZE3_STATE_FOUND "found",
+    GaveUp = MAZE3_STATE_GAVE_UP "gave-up");
 
 /// What a [`Generator`] has done so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +71,7 @@ pub struct Generator {
 
 impl Generator {
     /// Work for about 2 ms: a slice that fits in a frame.
-    pub const SLICE: u64 = 2_000_000;
+    pub const SLICE: u64 = crate::numbers::MAZE3_SLICE;
 
     /// A generator with no request.
     pub fn new() -> Self {

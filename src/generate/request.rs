@@ -2,6 +2,7 @@
 
 use crate::board::{Board, Cell, CostRule, Edge, GoalRule, Portal, Tile};
 use crate::error::Error;
+use crate::numbers::*;
 use std::collections::TryReserveError;
 use std::ffi::CStr;
 use std::fmt;
@@ -48,11 +49,11 @@ pub struct Request<'a> {
 
 impl<'a> Request<'a> {
     /// The most cells that a generated level may have.
-    pub const MAX_CELLS: u32 = 1 << 18;
+    pub const MAX_CELLS: u32 = MAZE3_MAX_GENERATED_CELLS;
     /// The [`budget`](Self::budget) at first.
-    pub const DEFAULT_BUDGET: u64 = 2_000_000_000;
+    pub const DEFAULT_BUDGET: u64 = MAZE3_DEFAULT_BUDGET;
     /// The [`board_budget`](Self::board_budget) at first.
-    pub const DEFAULT_BOARD_BUDGET: u64 = 2_000_000;
+    pub const DEFAULT_BOARD_BUDGET: u64 = MAZE3_DEFAULT_BOARD_BUDGET;
 
     /// A level of ice and walls, with one best route and no soft-locks.
     pub const fn new(rows: u32, cols: u32, par: Par) -> Self {
@@ -95,6 +96,18 @@ pub enum Par {
     HardestUpTo(u32),
 }
 
+impl Par {
+    /// From a par, or `None` for the hardest, and the greatest that will do if there is one.
+    pub const fn new(par: Option<u32>, most: Option<u32>) -> Self {
+        match (par, most) {
+            (Some(par), None) => Self::Exactly(par),
+            (Some(least), Some(most)) => Self::Between(least, most),
+            (None, None) => Self::Hardest,
+            (None, Some(most)) => Self::HardestUpTo(most),
+        }
+    }
+}
+
 /// A tile to place, and how often.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
@@ -106,25 +119,38 @@ pub struct Piece {
 
 impl Piece {
     /// The count of a tile that goes on every free cell that is left over.
-    pub const FILL: u32 = u32::MAX;
+    pub const FILL: u32 = MAZE3_FILL;
 }
 
 /// A set of things that a level must satisfy, combined by `|`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Demands(pub(crate) u32);
+pub struct Demands(pub(super) u32);
 
 impl Demands {
     /// Any level of the right par will do.
     pub const NONE: Self = Self(0);
     /// Only one string of letters has the least cost.
-    pub const ONE_ROUTE: Self = Self(1);
+    pub const ONE_ROUTE: Self = Self(MAZE3_DEMAND_ONE_ROUTE);
     /// The level can be won from wherever the ball comes to rest.
-    pub const NO_SOFT_LOCKS: Self = Self(2);
+    pub const NO_SOFT_LOCKS: Self = Self(MAZE3_DEMAND_NO_SOFT_LOCKS);
     /// The best route goes through every placed portal pair, is turned by every placed arrow, and
     /// enters every other placed tile but walls, pits and ice with only side flags.
-    pub const ALL_USED: Self = Self(4);
+    pub const ALL_USED: Self = Self(MAZE3_DEMAND_ALL_USED);
     /// Par is as requested. It is always demanded.
-    pub const PAR: Self = Self(8);
+    pub const PAR: Self = Self(MAZE3_DEMAND_PAR);
+
+    /// The set with this number in the C API.
+    ///
+    /// # Errors
+    /// A bit is not that of a demand.
+    pub fn from_bits(bits: u32) -> Result<Self, RequestError> {
+        refuse_if(bits >= 2 * Self::PAR.0, c"a demand is not known").map(|()| Self(bits))
+    }
+
+    /// Its number in the C API.
+    pub const fn bits(self) -> u32 {
+        self.0
+    }
 
     /// Whether it has all of `others`.
     pub const fn contains(self, others: Self) -> bool {

@@ -1,6 +1,6 @@
 //! What a level is measured against, and the requests that no level could meet.
 
-use super::layout::{Layout, Thing};
+use super::draft::{Draft, Thing};
 use super::request::{Demands, Par, Request, RequestError, refuse_if};
 use crate::board::{CostRule, Features, Tile};
 
@@ -18,7 +18,7 @@ impl Target {
     /// More than any par, and low enough to be a positive `i32`.
     const UNBOUNDED: u32 = i32::MAX as u32;
 
-    pub fn new(request: &Request, layout: &Layout) -> Result<Self, RequestError> {
+    pub fn new(request: &Request, draft: &Draft) -> Result<Self, RequestError> {
         let [least, most, enough] = match request.par {
             Par::Exactly(par) => [par; 3],
             Par::Between(least, most) => [least, most, least],
@@ -30,10 +30,10 @@ impl Target {
         refuse_if(most < least, c"the greatest par is less than the least")?;
         refuse_if(request.budget == 0 || request.board_budget == 0, c"a budget is 0")?;
         let target = Self { least, most, enough, demands: request.demands };
-        check_ending(request, layout)?;
-        target.check_length(layout)?;
+        check_ending(request, draft)?;
+        target.check_length(draft)?;
         if target.demands.contains(Demands::ALL_USED) {
-            target.check_uses(layout)?;
+            target.check_uses(draft)?;
         }
         Ok(target)
     }
@@ -45,27 +45,27 @@ impl Target {
 
     /// On a board that does not change, a best route rests on no cell twice, and enters none twice
     /// with one heading.
-    fn check_length(&self, layout: &Layout) -> Result<(), RequestError> {
-        let open = layout.board.tiles().filter(|tile| tile.holds_ball()).count() as u32;
-        let longest = match layout.query().cost_rule {
+    fn check_length(&self, draft: &Draft) -> Result<(), RequestError> {
+        let open = draft.board.tiles().filter(|tile| tile.holds_ball()).count() as u32;
+        let longest = match draft.query().cost_rule {
             CostRule::Moves => open.saturating_sub(1),
             // A portal can lie on a pit.
-            CostRule::Cells => 4 * layout.size.cells() as u32,
+            CostRule::Cells => 4 * draft.size.cells() as u32,
         };
         refuse_if(
-            !layout.board.changes() && self.least > longest,
+            !draft.board.changes() && self.least > longest,
             c"par is more than a route can have on a board with so few open cells",
         )
     }
 
-    fn check_uses(&self, layout: &Layout) -> Result<(), RequestError> {
+    fn check_uses(&self, draft: &Draft) -> Result<(), RequestError> {
         let placed = |kinds: Features| {
             let is_one = |thing| matches!(thing, Thing::Tile(tile) if tile.is(kinds));
-            layout.pieces.iter().filter(|piece| is_one(piece.thing)).count() as u32
+            draft.pieces.iter().filter(|piece| is_one(piece.thing)).count() as u32
         };
-        let keys = layout.board.tiles().filter(|tile| tile.has(Tile::KEY)).count() as u32;
+        let keys = draft.board.tiles().filter(|tile| tile.has(Tile::KEY)).count() as u32;
         refuse_if(
-            placed(Features::LOCKED) > keys.saturating_add(layout.board.keys()),
+            placed(Features::LOCKED) > keys.saturating_add(draft.board.keys()),
             c"every lock must be used, but there are fewer keys than locks",
         )?;
         refuse_if(
@@ -75,8 +75,8 @@ impl Target {
     }
 }
 
-fn check_ending(request: &Request, layout: &Layout) -> Result<(), RequestError> {
-    let board = &layout.board;
+fn check_ending(request: &Request, draft: &Draft) -> Result<(), RequestError> {
+    let board = &draft.board;
     refuse_if(
         request.last_gem_wins && board.gems() == 0,
         c"the last gem wins, but there is no gem",
@@ -90,7 +90,7 @@ fn check_ending(request: &Request, layout: &Layout) -> Result<(), RequestError> 
         c"the template's start is on a goal",
     )?;
     refuse_if(
-        layout.board.tiles().any(|tile| tile.kind() == Tile::WALL && tile.has(Tile::GEM)),
+        draft.board.tiles().any(|tile| tile.kind() == Tile::WALL && tile.has(Tile::GEM)),
         c"a gem on a wall can never be taken",
     )
 }

@@ -3,11 +3,11 @@
 /// The bits that [`Solver::analyze`](crate::Solver::analyze) sets for a cell.
 pub mod mark {
     /// The start, or a cell where moves from the start rest or reach a goal.
-    pub const POSITION: u8 = 1;
+    pub const POSITION: u8 = crate::numbers::MAZE3_MARK_POSITION;
     /// A position from which no goal can be reached.
-    pub const SOFT_LOCK: u8 = 2;
+    pub const SOFT_LOCK: u8 = crate::numbers::MAZE3_MARK_SOFT_LOCK;
     /// A position on which a least-cost route starts, rests or ends.
-    pub const OPTIMAL: u8 = 4;
+    pub const OPTIMAL: u8 = crate::numbers::MAZE3_MARK_OPTIMAL;
 }
 
 /// What [`Solver::analyze`](crate::Solver::analyze) finds. Play ends at a goal.

@@ -9,14 +9,14 @@ use crate::simd::with_narrow_simd;
 
 /// How far a search had to go.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Extent {
+pub(crate) struct Span {
     /// The greatest cost. Planes take a round for each.
     pub depth: u32,
     /// How many cells it reached. The other searches take a step for each.
     pub cells: u32,
 }
 
-impl Extent {
+impl Span {
     pub fn of_table(costs: &[u32], query: &Query) -> Self {
         let (depth, reached) = with_narrow_simd!(_simd => {
             costs.iter().fold((0, 0), |(depth, reached), &cost| {

@@ -8,10 +8,12 @@ mod choice;
 mod estimate;
 mod forward;
 mod letters;
+mod limit;
+mod list;
 mod maze;
 mod pack;
+mod path;
 mod planes;
-mod queue;
 mod route_graph;
 mod solver;
 mod states;
@@ -19,10 +21,10 @@ mod straight;
 
 pub use analysis::{Report, mark};
 pub use letters::RouteSize;
+pub use limit::Limit;
 pub use maze::Maze;
 pub use solver::{Hint, Route, Solver};
-pub use states::Limit;
-pub(crate) use {choice::needs_states, estimate::Extent};
+pub(crate) use {choice::needs_states, estimate::Span};
 
 /// The cost, in a table, of a cell that no route connects.
-pub const UNREACHABLE: u32 = u32::MAX;
+pub const UNREACHABLE: u32 = crate::numbers::MAZE3_UNREACHABLE;

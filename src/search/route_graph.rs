@@ -6,7 +6,7 @@
 //! walk all moves backwards from the goals; the nodes never met are soft-locks
 //! ```
 
-use super::queue::Queue;
+use super::list::List;
 use super::{Report, UNREACHABLE, mark};
 use crate::board::CostRule;
 use crate::error::Result;
@@ -35,7 +35,7 @@ pub(super) struct RouteGraph {
     first_into: Vec<u32>,
     next_into: Vec<[u32; 4]>,
     /// Moves to follow backwards.
-    pending: Queue<u32>,
+    pending: List<u32>,
 }
 
 impl RouteGraph {
@@ -49,8 +49,12 @@ impl RouteGraph {
         self.goals.clear();
     }
 
-    /// Adds the next node's moves, as the node that each ends on and its cells. One that is
-    /// blocked, falls or never ends has 0 cells and ends where it began, as all of a goal's do.
+    /// A move from `node` that is blocked, falls or never ends. A goal has no other moves.
+    pub fn no_move(node: u32) -> (u32, u32) {
+        (node, 0)
+    }
+
+    /// Adds the next node's moves, as the node that each ends on and its cells.
     #[inline(always)]
     pub fn add(&mut self, moves: [(u32, u32); 4], is_goal: bool, rule: CostRule) -> Result<()> {
         if is_goal {
@@ -164,10 +168,10 @@ impl RouteGraph {
             }
         }
 
-        pending.reset(4 * ends.len() + 2);
-        pending.make_room(4 * ends.len() + 2)?;
+        pending.reset_for(4 * ends.len() + 2);
+        pending.reserve(4 * ends.len() + 2)?;
         // A node's list is taken when it is first met, so that it is followed once.
-        let mut meet = |node: u32, pending: &mut Queue<u32>| {
+        let mut meet = |node: u32, pending: &mut List<u32>| {
             let first = std::mem::replace(&mut first_into[node as usize], NONE);
             marks[node as usize] = mark::POSITION;
             pending.push_if(first != NONE, first);

@@ -4,7 +4,7 @@ use super::UNREACHABLE;
 use super::analysis::{Report, mark};
 use super::choice::Searches;
 use super::letters::{Letters, RouteSize};
-use super::states::Limit;
+use super::limit::Limit;
 use crate::board::{Board, GameStatus, Heading, Query};
 use crate::error::{Error, Result};
 use crate::output::Output;

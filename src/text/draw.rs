@@ -5,6 +5,7 @@ use super::symbols::PORTALS;
 use crate::board::Trail;
 use crate::error::{Error, Result};
 use crate::memory::TryGrow;
+use crate::numbers::{MAZE3_DRAW_ROUTE, MAZE3_DRAW_SOFT_LOCKS};
 use crate::{Board, Cell, Link, Query, Solver, Step, Tile, mark};
 
 const ROUTE: u8 = b'*';
@@ -24,6 +25,13 @@ impl Layers {
     pub const ROUTE: Self = Self { route: true, soft_locks: false };
     /// The route and the soft-locks.
     pub const ALL: Self = Self { route: true, soft_locks: true };
+
+    /// The layers with this number in the C API, if there are any.
+    pub fn from_bits(bits: u32) -> Option<Self> {
+        let (route, soft_locks) = (bits & MAZE3_DRAW_ROUTE != 0, bits & MAZE3_DRAW_SOFT_LOCKS != 0);
+        (bits & !(MAZE3_DRAW_ROUTE | MAZE3_DRAW_SOFT_LOCKS) == 0)
+            .then_some(Self { route, soft_locks })
+    }
 }
 
 impl Solver {

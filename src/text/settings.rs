@@ -3,7 +3,7 @@
 use super::error::{Cause, TextError};
 use super::lines::Line;
 use super::symbols::kinds;
-use crate::board::Choice;
+use crate::family::Family;
 use crate::memory::TryGrow;
 use crate::{Board, Cell, Error, Flags, GameStatus, Portal, Tile};
 use rustc_hash::FxHashSet;
@@ -97,7 +97,11 @@ impl<'a> Settings<'a> {
                     self.closed.try_push(words.cell(board)?)?;
                 }
             }
-            "closed-goals" => self.closes_goals = words.choice()?,
+            "closed-goals" => {
+                self.closes_goals = words.next("yes or no", |word| {
+                    ["no", "yes"].iter().position(|it| spells(word, it))
+                })? == 1
+            }
             _ => return Err(fault(0, Cause::Expected(ANY_NAME))),
         }
         if !words.are_done() {
@@ -154,8 +158,8 @@ impl Words<'_> {
         Ok(value)
     }
 
-    fn choice<T: Choice>(&mut self) -> Result<T> {
-        self.next(T::LIST, |word| T::WORDS.iter().find(|it| spells(word, it.0)).map(|it| it.1))
+    fn choice<T: Family>(&mut self) -> Result<T> {
+        self.next(T::LIST, |word| T::MEMBERS.iter().find(|it| spells(word, it.2)).map(|it| it.0))
     }
 
     fn number(&mut self, what: &'static str) -> Result<u32> {

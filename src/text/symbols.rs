@@ -3,6 +3,7 @@
 use crate::Tile;
 use crate::board::{Flags, Heading, Kind};
 use crate::error::Result;
+use crate::family::family;
 use rustc_hash::FxHashMap;
 
 /// A character of the caller's own, for [`Board::read`](crate::Board::read).
@@ -27,6 +28,8 @@ pub enum Role {
     /// A goal.
     Goal,
 }
+
+family!(Role: None = MAZE3_ROLE_NONE "none", Start = MAZE3_ROLE_START "start", Goal = MAZE3_ROLE_GOAL "goal");
 
 impl Symbol {
     /// A character that stands for a tile.

@@ -2,8 +2,8 @@
 
 use super::picture::Picture;
 use super::symbols::{self, PORTALS, START};
-use crate::board::Choice;
 use crate::error::{Error, Result};
+use crate::family::Family;
 use crate::{Board, Cell, Edge, GameStatus, Link, Portal, Tile};
 use std::fmt::{self, Write};
 

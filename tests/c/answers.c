@@ -187,6 +187,11 @@ uint64_t hash_own_questions(const maze3_board *board, maze3_solver *solver, scra
     size_t length, steps, loop_start;
     mix_status(&hash, maze3_board_query(board, &query));
     mix_status(&hash, maze3_board_check(board, &query, NULL));
+    const maze3_grid lone_tile = {"\1", 1, 1, 1, 1, 1};
+    maze3_fault fault;
+    mix_status(&hash, maze3_grid_check(&lone_tile, 1, NULL, 0, NULL));
+    mix_status(&hash, maze3_board_explain(board, &query, "rx", 2, MAZE3_ERR_BAD_LETTER, &fault));
+    mix(&hash, fault.letter);
     mix_status(&hash, maze3_board_lap(board, &query, 'r', memory->trail, MOST_CELLS, &steps, &loop_start));
     mix_trail(&hash, memory->trail + loop_start, steps - loop_start);
 

@@ -19,7 +19,7 @@ static class Tests
         }
 #endif
         Root = args[0];
-        var tests = new[] { typeof(Header), typeof(Levels), typeof(Errors), typeof(Sharing), typeof(Vectors), typeof(Generating) }
+        var tests = new[] { typeof(Levels), typeof(Errors), typeof(Sharing), typeof(Vectors), typeof(Generating) }
             .SelectMany(type => type.GetMethods(BindingFlags.Public | BindingFlags.Static)).ToArray();
         foreach (var test in tests)
         {

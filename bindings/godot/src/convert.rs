@@ -3,42 +3,18 @@
 use crate::constants::Maze3;
 use crate::failure::{Failure, Result};
 use godot::prelude::*;
-use maze3::{CostRule, Edge, End, Error, GameStatus, GoalRule, Heading, Portal, StepKind, Tile};
+use maze3::{Error, Family, Heading, Tile};
 
-/// An enum of the library that GDScript knows as a family of `Maze3`'s constants.
-pub trait Numbered: Copy + PartialEq + 'static {
-    const PREFIX: &str;
-    const NUMBERS: &[(i64, Self)];
-
-    fn number(self) -> i64 {
-        Self::NUMBERS.iter().find(|it| it.1 == self).map_or(Maze3::UNKNOWN, |it| it.0)
-    }
-
-    fn numbered(number: i64) -> Result<Self> {
-        let found = Self::NUMBERS.iter().find(|it| it.0 == number).map(|it| it.1);
-        found.ok_or_else(|| {
-            Failure::parameter(format_args!("{number} is not a Maze3.{} constant", Self::PREFIX))
-        })
-    }
+/// The rule with this number, which is one of the constants with this prefix.
+pub fn rule<T: Family>(prefix: &str, number: i64) -> Result<T> {
+    let rule = u32::try_from(number).ok().and_then(|number| T::from_number(number).ok());
+    rule.ok_or_else(|| {
+        Failure::parameter(format_args!("{number} is not a Maze3.{prefix} constant"))
+    })
 }
 
-macro_rules! numbered {
-    ($($type:ident $prefix:literal: $($constant:ident = $value:ident),*;)*) => {$(
-        impl Numbered for $type {
-            const PREFIX: &str = $prefix;
-            const NUMBERS: &[(i64, Self)] = &[$((Maze3::$constant, Self::$value)),*];
-        }
-    )*};
-}
-
-numbered! {
-    Edge "EDGE_": EDGE_WALL = Wall, EDGE_FALL = Fall, EDGE_WRAP = Wrap;
-    Portal "PORTAL_": PORTAL_ROLL = Roll, PORTAL_STOP = Stop;
-    GoalRule "GOAL_": GOAL_CATCH = Catch, GOAL_REST = Rest;
-    CostRule "COST_": COST_CELLS = Cells, COST_MOVES = Moves;
-    GameStatus "GAME_": GAME_PLAYING = Playing, GAME_WON = Won, GAME_LOST = Lost;
-    StepKind "STEP_": STEP_ROLL = Roll, STEP_WRAP = Wrap, STEP_PORTAL = Portal;
-    End "END_": END_REST = Rest, END_GOAL = Goal, END_BLOCKED = Blocked, END_FELL = Fell, END_ENDLESS = Endless;
+pub fn number(value: impl Family) -> i64 {
+    value.number().into()
 }
 
 pub fn tile(number: i64) -> Result<Tile> {

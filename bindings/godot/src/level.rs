@@ -2,7 +2,7 @@
 
 use crate::failure::{Failure, Result};
 use godot::prelude::*;
-use maze3::{Board, Cell, Error, MAX_CELLS, MAX_SIDE, Solver};
+use maze3::{Board, Cell, Error, Solver};
 
 /// The cells that a board covers. Each has coordinates below `Vector2i::MAX`.
 #[derive(Clone, Copy, Default)]
@@ -18,8 +18,8 @@ impl Region {
         let (rows, cols) = (size.y as usize, size.x as usize);
         if size.x <= 0 || size.y <= 0 {
             Err(Failure::parameter(format_args!("the size {size} has no cells")))
-        } else if rows.max(cols) > MAX_SIDE || rows * cols > MAX_CELLS {
-            Err(Failure::from(Error::TooLarge).at(format_args!("size {size}")))
+        } else if let Err(error) = maze3::check_size(rows, cols) {
+            Err(Failure::from(error).at(format_args!("size {size}")))
         } else if origin.x.checked_add(size.x).and(origin.y.checked_add(size.y)).is_none() {
             Err(Failure::parameter(format_args!("a board at {origin} would pass Vector2i.MAX")))
         } else {
@@ -99,11 +99,9 @@ impl Level {
 
     /// Names the start or goal that a question refused.
     pub fn explain(&self, error: Error) -> Failure {
-        match self.board.check(&self.board.query()) {
-            Some((cell, fault)) if fault == error && cell != Cell::NOWHERE => {
-                Failure::from(error).at(self.region().point(cell))
-            }
-            _ => error.into(),
+        match self.board.explain(error, &self.board.query(), &[]).cell {
+            Some(cell) => Failure::from(error).at(self.region().point(cell)),
+            None => error.into(),
         }
     }
 }

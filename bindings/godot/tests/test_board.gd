@@ -4,19 +4,6 @@ extends "case.gd"
 const LEVEL := "S..#\n....\n..G.\n" + RULES
 
 
-func test_constants_are_those_of_the_header() -> void:
-	var header := {}
-	for found in RegEx.create_from_string("#define MAZE3_(\\w+) (\\d+)").search_all(
-			FileAccess.get_file_as_string(checkout + "/include/maze3.h")):
-		header[found.get_string(1)] = int(found.get_string(2))
-	header.merge({UNREACHABLE = -1, UNKNOWN = -2})
-	for constant in ClassDB.class_get_integer_constant_list("Maze3", true):
-		same(ClassDB.class_get_integer_constant("Maze3", constant), header.get(constant), constant)
-	for constant: String in header:
-		if constant.get_slice("_", 0) in ["TILE", "ITEM", "EDGE", "END", "EVENT", "MARK", "DEMAND", "STATE"]:
-			same(ClassDB.class_has_integer_constant("Maze3", constant), true, constant)
-
-
 func test_letters_and_directions() -> void:
 	same(["d", "l", "r", "u"].map(Maze3.to_direction), [Vector2i.DOWN, Vector2i.LEFT, Vector2i.RIGHT, Vector2i.UP])
 	same([Vector2i.DOWN, Vector2i.LEFT, Vector2i.RIGHT, Vector2i.UP].map(Maze3.to_letter), ["d", "l", "r", "u"])

@@ -1,4 +1,12 @@
-import { type Grid, type Legend, translate, type Walls, writeTiles, writeWalls } from "./grid.js";
+import {
+  checkTiles,
+  type Grid,
+  type Legend,
+  translate,
+  type Walls,
+  writeTiles,
+  writeWalls,
+} from "./grid.js";
 import { Handle } from "./handle.js";
 import * as level from "./level.js";
 import { type Rules, SETTINGS, type Settings, setRules, setUp } from "./level.js";
@@ -84,7 +92,7 @@ export class Board {
     const tiles = legend === undefined ? grid : translate(grid, legend);
     return this.#replace(settings, (board) => {
       writeTiles(tiles);
-      return lib.board_load_tiles(board, IN, 0, 0);
+      return checkTiles(lib.board_load_tiles(board, IN, 0, 0));
     });
   }
 

@@ -1,4 +1,4 @@
-import type * as C from "./generated/header.js";
+import type * as C from "./header.js";
 import type { Cell } from "./types.js";
 
 /** The name of a `MAZE3_ERR_` status, such as `"START_BLOCKED"`. */

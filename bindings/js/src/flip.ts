@@ -1,4 +1,4 @@
-import * as C from "./generated/header.js";
+import * as C from "./header.js";
 import type { Tile } from "./types.js";
 import { checkKeys, flag, tileBits } from "./values.js";
 import { lib } from "./wasm.js";
@@ -12,7 +12,7 @@ export interface Flips {
 
 /** A tile with its arrow, mirror and sides flipped, as Tiled flips its picture. */
 export function flipTile(tile: Tile, flips: Flips): Tile {
-  checkKeys(flips, ["diagonal", "horizontal", "vertical"]);
+  checkKeys(flips, C.FLIP_WORDS);
   const bits =
     (flag(flips.diagonal, "diagonal") ? C.FLIP_DIAGONAL : 0) |
     (flag(flips.horizontal, "horizontal") ? C.FLIP_HORIZONTAL : 0) |

@@ -1,20 +1,17 @@
 import { Board, handleOf } from "./board.js";
 import { Maze3Error } from "./error.js";
-import * as C from "./generated/header.js";
+import * as C from "./header.js";
 import { field, IN, OUT } from "./memory.js";
 import { Pool, type Resident } from "./pool.js";
-import { copyRequest, DEMANDS, type LevelRequest, writeRequest } from "./request.js";
+import { copyRequest, type LevelRequest, writeRequest } from "./request.js";
 import { amount, namesOfBits } from "./values.js";
 import { allocated, check, failure, heap, lib, readCString } from "./wasm.js";
 
-/** In the order of the header's numbers. */
-const STATES = ["searching", "found", "gaveUp"] as const;
-
 /** A part of a request, by its name there. */
-export type Demand = (typeof DEMANDS)[number];
+export type Demand = (typeof C.DEMAND_WORDS)[number];
 
 export interface Progress {
-  state: (typeof STATES)[number];
+  state: (typeof C.STATE_WORDS)[number];
   /** The work spent. The last board can take it a little past the budget. */
   work: number;
   budget: number;
@@ -30,12 +27,12 @@ function run(generator: number, work: number): Progress {
   check(lib.generator_run(generator, amount(work, "work"), OUT));
   const read = (offset: number) => Number(heap.view.getBigUint64(OUT + offset, true));
   return {
-    state: STATES[field(OUT, 6)],
-    work: read(0),
-    budget: read(8),
-    boards: read(16),
-    par: field(OUT, 7) >>> 0 || null,
-    unmet: namesOfBits(field(OUT, 8), DEMANDS),
+    state: C.STATE_WORDS[field(OUT, C.Progress.state)],
+    work: read(C.Progress.work),
+    budget: read(C.Progress.budget),
+    boards: read(C.Progress.boards),
+    par: field(OUT, C.Progress.par) >>> 0 || null,
+    unmet: namesOfBits(field(OUT, C.Progress.unmet), C.DEMAND_WORDS),
   };
 }
 

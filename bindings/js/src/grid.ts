@@ -1,10 +1,10 @@
 // Copies the caller's grid into the library's memory, and describes it there as a maze3_grid.
 
-import * as C from "./generated/header.js";
-import { IN, input, setField } from "./memory.js";
+import * as C from "./header.js";
+import { IN, input, OUT, setField } from "./memory.js";
 import type { Tile } from "./types.js";
-import { checkObject, describe, mistake, tileBits, whole } from "./values.js";
-import { failure, heap } from "./wasm.js";
+import { checkObject, describe, mistake, readCell, tileBits, whole } from "./values.js";
+import { failure, heap, lib } from "./wasm.js";
 
 /** An array of rows, or all the cells row by row with a width, as in a layer from Tiled. */
 export type Grid<Value = number> =
@@ -35,12 +35,12 @@ function checkSize(rows: number, cols: number): void {
 function describeGrid(rows: number, cols: number): number {
   checkSize(rows, cols);
   const address = input.reserve(4 * rows * cols);
-  setField(IN, 0, address);
-  setField(IN, 1, rows);
-  setField(IN, 2, cols);
-  setField(IN, 3, 4);
-  setField(IN, 4, 4 * cols);
-  setField(IN, 5, 4);
+  setField(IN, C.Grid.data, address);
+  setField(IN, C.Grid.rows, rows);
+  setField(IN, C.Grid.cols, cols);
+  setField(IN, C.Grid.itemSize, 4);
+  setField(IN, C.Grid.rowStride, 4 * cols);
+  setField(IN, C.Grid.colStride, 4);
   return address >>> 2;
 }
 
@@ -136,6 +136,12 @@ function copyTiles(values: ArrayLike<Tile>, from: number, cols: number, to: numb
 
 export function writeTiles(grid: Grid): void {
   write(grid, copyTiles, true);
+}
+
+/** Throws an error that names the cell, if a load of the grid at IN refused a tile. */
+export function checkTiles(status: number): number {
+  if (status !== C.ERR_BAD_TILE) return status;
+  throw failure(lib.grid_check(IN, 1, 0, 0, OUT), readCell(OUT));
 }
 
 /** The legend may call into this package, so it is done with before the library's memory is used. */

@@ -64,8 +64,8 @@ export class Handle implements Resident {
   #measure(): void {
     const { weight } = this;
     check(lib.board_size(this.#address, OUT, OUT + 4));
-    this.rows = field(OUT, 0);
-    this.cols = field(OUT, 1);
+    this.rows = field(OUT);
+    this.cols = field(OUT + 4);
     pool.adjust(weight - this.weight);
   }
 

@@ -3,6 +3,7 @@ export { type ErrorCode, Maze3Error, TextError } from "./error.js";
 export { type Flips, flipTile } from "./flip.js";
 export { type Demand, GaveUpError, generate, LevelGenerator, type Progress } from "./generator.js";
 export type { Grid, Legend, Walls } from "./grid.js";
+export { Mark } from "./header.js";
 export type { Rules, Settings } from "./level.js";
 export { solve, stopDistance } from "./maze.js";
 export type { Lap, Outcome, PlayEvent, Step } from "./play.js";
@@ -20,4 +21,4 @@ export type {
   Link,
   PortalRule,
 } from "./types.js";
-export { Mark, Tile } from "./types.js";
+export { Tile } from "./types.js";

@@ -1,8 +1,8 @@
 // The parts of a level beside its tiles, read from and written to a maze3_board.
 
-import * as C from "./generated/header.js";
+import * as C from "./header.js";
 import { field, fill, IN, LENGTH, OUT, output, readItems } from "./memory.js";
-import { COST_RULE, GOAL_COUNT, GOAL_RULE, GOALS, START, writeQuery } from "./query.js";
+import { writeQuery } from "./query.js";
 import type { Cell, CostRule, Edge, GoalRule, Link } from "./types.js";
 import {
   checkKeys,
@@ -79,8 +79,8 @@ export function setGoals(board: number, goals: readonly Cell[]): void {
 
 export function readGoals(board: number): Cell[] {
   writeQuery(board);
-  const goals = field(IN, GOALS) >>> 0;
-  return readItems(goals, field(IN, GOAL_COUNT), 8, readCell);
+  const goals = field(IN, C.Query.goals) >>> 0;
+  return readItems(goals, field(IN, C.Query.goalCount), C.Cell.SIZE, readCell);
 }
 
 export function addLink(board: number, link: Link): void {
@@ -97,16 +97,14 @@ export function addLink(board: number, link: Link): void {
   checkCells(status, board, [from, to]);
 }
 
-const LINK_SIZE = 20;
-
 export function readLinks(board: number): Required<Link>[] {
-  const count = fill(LINK_SIZE, (links, capacity) =>
+  const count = fill(C.Link.SIZE, (links, capacity) =>
     lib.board_links(board, links, capacity, LENGTH),
   );
-  return readItems(output.address, count, LINK_SIZE, (link) => ({
-    from: readCell(link),
-    to: readCell(link + 8),
-    rule: portalRules.word(field(link, 4)),
+  return readItems(output.address, count, C.Link.SIZE, (link) => ({
+    from: readCell(link + C.Link.from),
+    to: readCell(link + C.Link.to),
+    rule: portalRules.word(field(link, C.Link.portalRule)),
   }));
 }
 
@@ -129,12 +127,12 @@ export function readKeys(board: number): number {
 export function readRules(board: number): Required<Rules> {
   writeQuery(board);
   return {
-    goalRule: goalRules.word(field(IN, GOAL_RULE)),
-    costRule: costRules.word(field(IN, COST_RULE)),
+    goalRule: goalRules.word(field(IN, C.Query.goalRule)),
+    costRule: costRules.word(field(IN, C.Query.costRule)),
   };
 }
 
 export function readStart(board: number): Cell | null {
   writeQuery(board);
-  return field(IN, START) >>> 0 === C.NOWHERE ? null : readCell(IN);
+  return field(IN, C.Query.start) >>> 0 === C.NOWHERE ? null : readCell(IN);
 }

@@ -1,7 +1,7 @@
 // One call on a grid of walls.
 
-import * as C from "./generated/header.js";
 import { type Walls, writeWalls } from "./grid.js";
+import * as C from "./header.js";
 import { field, IN, LENGTH, OUT, output, readLetters } from "./memory.js";
 import type { Cell } from "./types.js";
 import { coordinate } from "./values.js";
@@ -20,12 +20,12 @@ function refusal(status: number, start: Cell, goal: Cell): Error {
  */
 export function solve(grid: Walls, ball: Cell, hole: Cell): string | null {
   writeWalls(grid);
-  const rows = field(IN, 1);
-  const cols = field(IN, 2);
+  const rows = field(IN, C.Grid.rows);
+  const cols = field(IN, C.Grid.cols);
   // This is maze3_answer_capacity(), since the buffer is never tiny.
   const letters = output.reserve(rows * cols);
   const status = lib.solve(
-    field(IN, 0),
+    field(IN, C.Grid.data),
     rows,
     cols,
     coordinate(ball, 0),
@@ -47,9 +47,9 @@ export function solve(grid: Walls, ball: Cell, hole: Cell): string | null {
 export function stopDistance(grid: Walls, ball: Cell, goal: Cell): number | null {
   writeWalls(grid);
   const status = lib.stop_distance(
-    field(IN, 0),
-    field(IN, 1),
-    field(IN, 2),
+    field(IN, C.Grid.data),
+    field(IN, C.Grid.rows),
+    field(IN, C.Grid.cols),
     coordinate(ball, 0),
     coordinate(ball, 1),
     coordinate(goal, 0),

@@ -1,6 +1,6 @@
 // Room in the library's memory for the arguments and results of one call.
 
-import * as C from "./generated/header.js";
+import * as C from "./header.js";
 import { allocated, check, failure, heap, lib, readText } from "./wasm.js";
 
 /** Bytes that every call reuses. They only grow. */
@@ -37,13 +37,13 @@ export const IN = allocated(lib.wasm_alloc(512));
 export const OUT = IN + 256;
 export const LENGTH = IN + 504;
 
-/** The 32-bit field of that index. A cost or coordinate of 2^32 - 1 reads as -1. */
-export function field(address: number, index = 0): number {
-  return heap.i32[(address >>> 2) + index];
+/** The 32-bit field at that offset. A cost or coordinate of 2^32 - 1 reads as -1. */
+export function field(address: number, offset = 0): number {
+  return heap.i32[(address + offset) >>> 2];
 }
 
-export function setField(address: number, index: number, value: number): void {
-  heap.i32[(address >>> 2) + index] = value;
+export function setField(address: number, offset: number, value: number): void {
+  heap.i32[(address + offset) >>> 2] = value;
 }
 
 /** Makes a call that fills `output` and LENGTH, again if it did not fit. Gives the length. */

@@ -1,7 +1,7 @@
 // Moving the ball.
 
-import * as C from "./generated/header.js";
 import type { Handle } from "./handle.js";
+import * as C from "./header.js";
 import { field, fill, IN, LENGTH, OUT, output, readItems, writeLetters } from "./memory.js";
 import { checkAnswer, type Query, writeQuery } from "./query.js";
 import { letterOrNull } from "./questions.js";
@@ -9,22 +9,17 @@ import type { Cell, Letter } from "./types.js";
 import { namesOfBits, readCell } from "./values.js";
 import { failure, heap, lib } from "./wasm.js";
 
-// Each list is in the order of the header's numbers.
-const ENDINGS = ["rest", "goal", "blocked", "fell", "endless"] as const;
-const WAYS = ["roll", "wrap", "portal"] as const;
-const EVENTS = ["gem", "key", "unlock", "close", "collapse"] as const;
-
 /**
  * The ball took a gem or a key, or opened a lock; or the gate or crack that it has just left
  * closed or collapsed.
  */
-export type PlayEvent = (typeof EVENTS)[number];
+export type PlayEvent = (typeof C.EVENT_WORDS)[number];
 
 /** Where play left the ball. A replay wins if `end` is `"goal"` and `moves` is its length. */
 export interface Outcome {
   at: Cell;
   /** A blocked or endless move changes nothing, and is not counted. */
-  end: (typeof ENDINGS)[number];
+  end: (typeof C.END_WORDS)[number];
   moves: number;
   cells: number;
   /** The ball's heading when the last counted move ended. */
@@ -37,7 +32,7 @@ export interface Outcome {
 export interface Step {
   at: Cell;
   heading: Letter;
-  how: (typeof WAYS)[number];
+  how: (typeof C.STEP_WORDS)[number];
   events: PlayEvent[];
 }
 
@@ -47,15 +42,13 @@ export interface Lap {
   loopStart: number;
 }
 
-const STEP_SIZE = 12;
-
 function readStep(address: number): Step {
   const { u8 } = heap;
   return {
     at: readCell(address),
-    heading: String.fromCharCode(u8[address + 8]) as Letter,
-    how: WAYS[u8[address + 9]],
-    events: namesOfBits(u8[address + 10], EVENTS),
+    heading: String.fromCharCode(u8[address + C.Step.heading]) as Letter,
+    how: C.STEP_WORDS[u8[address + C.Step.how]],
+    events: namesOfBits(u8[address + C.Step.events], C.EVENT_WORDS),
   };
 }
 
@@ -63,8 +56,8 @@ function readSteps(handle: Handle, call: (steps: number, capacity: number) => nu
   // A larger buffer would lift the limit, which must not depend on earlier calls.
   const most = Math.max(C.MAX_TRAIL, 8 * handle.rows * handle.cols);
   const capped = (steps: number, capacity: number) => call(steps, Math.min(capacity, most));
-  const count = fill(STEP_SIZE, capped, (status) => checkAnswer(status, handle.address));
-  return readItems(output.address, count, STEP_SIZE, readStep);
+  const count = fill(C.Step.SIZE, capped, (status) => checkAnswer(status, handle.address));
+  return readItems(output.address, count, C.Step.SIZE, readStep);
 }
 
 export function play(handle: Handle, applies: boolean, moves: string, query?: Query): Outcome {
@@ -77,11 +70,11 @@ export function play(handle: Handle, applies: boolean, moves: string, query?: Qu
   checkAnswer(status, board);
   return {
     at: readCell(OUT),
-    end: ENDINGS[field(OUT, 4)],
-    moves: field(OUT, 2) >>> 0,
-    cells: field(OUT, 3) >>> 0,
-    heading: letterOrNull(heap.u8[OUT + 20]),
-    events: namesOfBits(heap.u8[OUT + 21], EVENTS),
+    end: C.END_WORDS[field(OUT, C.Outcome.end)],
+    moves: field(OUT, C.Outcome.moves) >>> 0,
+    cells: field(OUT, C.Outcome.cells) >>> 0,
+    heading: letterOrNull(heap.u8[OUT + C.Outcome.heading]),
+    events: namesOfBits(heap.u8[OUT + C.Outcome.events], C.EVENT_WORDS),
   };
 }
 

@@ -1,4 +1,4 @@
-import * as C from "./generated/header.js";
+import * as C from "./header.js";
 import { field, IN, OUT, setField } from "./memory.js";
 import type { Cell, CostRule, GoalRule } from "./types.js";
 import { checkKeys, costRules, goalRules, readCell, writeCell, writeCells } from "./values.js";
@@ -16,13 +16,6 @@ export interface Query {
 
 const KEYS = ["start", "goals", "goalRule", "costRule", "limit"];
 
-/** The indexes of a maze3_query's fields. */
-export const START = 0;
-export const GOALS = 2;
-export const GOAL_COUNT = 3;
-export const GOAL_RULE = 4;
-export const COST_RULE = 5;
-
 /** Puts the board's own maze3_query at IN, with the caller's changes. */
 export function writeQuery(board: number, query?: Query): void {
   check(lib.board_query(board, IN));
@@ -31,16 +24,17 @@ export function writeQuery(board: number, query?: Query): void {
   const { start, goals, goalRule, costRule } = query;
   if (start !== undefined) writeCell(IN, start);
   if (goals !== undefined) {
-    setField(IN, GOALS, writeCells(goals, "goals"));
-    setField(IN, GOAL_COUNT, goals.length);
+    setField(IN, C.Query.goals, writeCells(goals, "goals"));
+    setField(IN, C.Query.goalCount, goals.length);
   }
-  if (goalRule !== undefined) setField(IN, GOAL_RULE, goalRules.number(goalRule));
-  if (costRule !== undefined) setField(IN, COST_RULE, costRules.number(costRule));
+  if (goalRule !== undefined) setField(IN, C.Query.goalRule, goalRules.number(goalRule));
+  if (costRule !== undefined) setField(IN, C.Query.costRule, costRules.number(costRule));
 }
 
 /** As `check`, for a question about the query at IN. The error names the start or goal at fault. */
 export function checkAnswer(status: number, board: number): boolean {
   if (status >= 0) return status === C.OK;
-  const isBlamed = lib.board_check(board, IN, OUT) === status && field(OUT) >>> 0 !== C.NOWHERE;
-  throw failure(status, isBlamed ? readCell(OUT) : undefined);
+  lib.board_explain(board, IN, 0, 0, status, OUT);
+  const cell = readCell(OUT + C.Fault.cell);
+  throw failure(status, cell[0] >>> 0 === C.NOWHERE ? undefined : cell);
 }

@@ -1,7 +1,7 @@
 // The questions that search, all through one solver.
 
-import * as C from "./generated/header.js";
 import type { Handle } from "./handle.js";
+import * as C from "./header.js";
 import { field, fill, IN, LENGTH, OUT, output, readLetters } from "./memory.js";
 import { checkAnswer, type Query, writeQuery } from "./query.js";
 import type { Cell, Letter } from "./types.js";
@@ -128,10 +128,10 @@ export function analyze(handle: Handle, query?: Query): Analysis {
   const marks = output.reserve(cells);
   const isSolvable = checkAnswer(lib.solver_analyze(solver, board, IN, OUT, marks, cells), board);
   return {
-    cost: isSolvable ? field(OUT, 2) >>> 0 : null,
-    optimalRoutes: (field(OUT, 0) >>> 0) + (field(OUT, 1) >>> 0) * 2 ** 32,
-    positions: field(OUT, 3),
-    softLocks: field(OUT, 4),
+    cost: isSolvable ? field(OUT, C.Report.cost) >>> 0 : null,
+    optimalRoutes: Number(heap.view.getBigUint64(OUT + C.Report.optimalRoutes, true)),
+    positions: field(OUT, C.Report.positions),
+    softLocks: field(OUT, C.Report.softLocks),
     marks: heap.u8.slice(marks, marks + cells),
   };
 }

@@ -1,8 +1,8 @@
 // What a generator is asked for, as a maze3_request.
 
 import { type Board, handleOf } from "./board.js";
-import * as C from "./generated/header.js";
-import { IN, input, setField } from "./memory.js";
+import * as C from "./header.js";
+import { field, IN, input, setField } from "./memory.js";
 import type { Cell, CostRule, Edge, GoalRule, PortalRule, Tile } from "./types.js";
 import {
   amount,
@@ -62,11 +62,8 @@ export interface LevelRequest {
   boardBudget?: number;
 }
 
-/** In the order of the header's bits. */
-export const DEMANDS = ["oneRoute", "noSoftLocks", "allUsed", "par"] as const;
-
 const KEYS = [
-  ...DEMANDS,
+  ...C.DEMAND_WORDS,
   ...["rows", "cols", "maxPar", "seed", "pieces", "portalPairs", "portalRule", "edge", "goalRule"],
   ...["costRule", "lastGemWins", "template", "keepBare", "budget", "boardBudget"],
 ];
@@ -90,12 +87,12 @@ function countOr(word: string, value: number | string, what: string): number {
 }
 
 function writePieces(pieces: readonly Piece[]): number {
-  const address = input.reserve(8 * pieces.length);
+  const address = input.reserve(C.Piece.SIZE * pieces.length);
   pieces.forEach((piece, i) => {
     checkKeys(piece, ["tile", "count"]);
     const { tile, count } = piece;
-    setField(address, 2 * i, tileBits(tile));
-    setField(address, 2 * i + 1, countOr("fill", count, "a piece's count"));
+    setField(address + C.Piece.SIZE * i, C.Piece.tile, tileBits(tile));
+    setField(address + C.Piece.SIZE * i, C.Piece.count, countOr("fill", count, "a piece's count"));
   });
   return address;
 }
@@ -107,30 +104,30 @@ export function writeRequest(request: LevelRequest): void {
   check(
     lib.request_init(IN, whole(rows, "rows"), whole(cols, "cols"), countOr("hardest", par, "par")),
   );
-  const set = (offset: number, value: number) => heap.view.setUint32(IN + offset, value, true);
-  const setAmount = (offset: number, key: "seed" | "budget" | "boardBudget") => {
+  const set = (key: keyof typeof C.Request, value: number) => setField(IN, C.Request[key], value);
+  const setAmount = (key: "seed" | "budget" | "boardBudget") => {
     const value = request[key];
-    if (value !== undefined) heap.view.setBigUint64(IN + offset, amount(value, key), true);
+    if (value !== undefined) heap.view.setBigUint64(IN + C.Request[key], amount(value, key), true);
   };
-  set(12, whole(request.maxPar ?? 0, "maxPar"));
-  setAmount(16, "seed");
-  set(24, writePieces(pieces));
-  set(28, pieces.length);
-  set(32, whole(request.portalPairs ?? 0, "portalPairs"));
-  if (request.portalRule !== undefined) set(36, portalRules.number(request.portalRule));
-  if (request.edge !== undefined) set(40, edges.number(request.edge));
-  if (request.goalRule !== undefined) set(44, goalRules.number(request.goalRule));
-  if (request.costRule !== undefined) set(48, costRules.number(request.costRule));
-  let demands = heap.view.getUint32(IN + 52, true);
-  DEMANDS.forEach((demand, bit) => {
+  set("maxPar", whole(request.maxPar ?? 0, "maxPar"));
+  setAmount("seed");
+  set("pieces", writePieces(pieces));
+  set("pieceCount", pieces.length);
+  set("portalPairs", whole(request.portalPairs ?? 0, "portalPairs"));
+  if (request.portalRule !== undefined) set("portalRule", portalRules.number(request.portalRule));
+  if (request.edge !== undefined) set("edge", edges.number(request.edge));
+  if (request.goalRule !== undefined) set("goalRule", goalRules.number(request.goalRule));
+  if (request.costRule !== undefined) set("costRule", costRules.number(request.costRule));
+  let demands = field(IN, C.Request.demands);
+  C.DEMAND_WORDS.forEach((demand, bit) => {
     if (demand === "par" || request[demand] === undefined) return;
     demands = flag(request[demand], demand) ? demands | (1 << bit) : demands & ~(1 << bit);
   });
-  set(52, demands);
-  set(56, flag(request.lastGemWins, "lastGemWins") ? 1 : 0);
-  set(60, board);
-  set(64, writeCells(keepBare, "keepBare"));
-  set(68, keepBare.length);
-  setAmount(72, "budget");
-  setAmount(80, "boardBudget");
+  set("demands", demands);
+  set("lastGemWins", flag(request.lastGemWins, "lastGemWins") ? 1 : 0);
+  set("templateBoard", board);
+  set("keepBare", writeCells(keepBare, "keepBare"));
+  set("keepBareCount", keepBare.length);
+  setAmount("budget");
+  setAmount("boardBudget");
 }

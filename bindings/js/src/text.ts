@@ -1,6 +1,7 @@
 // Levels as text.
 
 import { TextError } from "./error.js";
+import * as C from "./header.js";
 import { field, fill, input, LENGTH, list, OUT, output, setField } from "./memory.js";
 import { Tile } from "./types.js";
 import { checkKeys, checkObject, mistake, tileBits } from "./values.js";
@@ -9,10 +10,9 @@ import { failure, heap, lib, readCString, readText } from "./wasm.js";
 /** Characters of your own, each a tile, or the start or a goal on ice or on another tile. */
 export type Symbols = Readonly<Record<string, Tile | Role | { tile: Tile; role: Role }>>;
 
-type Role = "start" | "goal";
+type Role = Exclude<(typeof C.ROLE_WORDS)[number], "none">;
 
-/** In the order of the header's numbers. */
-const ROLES = [undefined, "start", "goal"];
+const ROLES = [undefined, ...C.ROLE_WORDS.slice(1)];
 
 function spellOut(meaning: Symbols[string]): { tile: Tile; role?: Role } {
   if (typeof meaning === "string") return { tile: Tile.Ice, role: meaning };
@@ -24,13 +24,15 @@ function spellOut(meaning: Symbols[string]): { tile: Tile; role?: Role } {
 function writeSymbols(symbols: Symbols): number {
   checkObject(symbols, "symbols");
   const entries = Object.entries(symbols);
-  const address = list.reserve(8 * entries.length);
+  const address = list.reserve(C.Symbol.SIZE * entries.length);
   entries.forEach(([character, meaning], i) => {
     if ([...character].length !== 1) throw mistake("a symbol", "one character", character);
     const { tile, role } = spellOut(meaning);
     if (!ROLES.includes(role)) throw mistake("a symbol's role", '"start" or "goal"', role);
-    setField(address, 2 * i, character.codePointAt(0) as number);
-    setField(address, 2 * i + 1, tileBits(tile) | (ROLES.indexOf(role) << 16));
+    const symbol = address + C.Symbol.SIZE * i;
+    setField(symbol, C.Symbol.character, character.codePointAt(0) as number);
+    heap.view.setUint16(symbol + C.Symbol.tile, tileBits(tile), true);
+    heap.u8[symbol + C.Symbol.role] = ROLES.indexOf(role);
   });
   return entries.length;
 }
@@ -45,9 +47,10 @@ export function readLevel(board: number, text: string, symbols: Symbols = {}): v
   const { written } = encoder.encodeInto(text, heap.u8.subarray(bytes, bytes + input.size));
   const status = lib.board_read(board, bytes, written, list.address, count, OUT);
   if (status >= 0) return;
-  const error = failure(status, undefined, readCString(OUT + 8));
-  if (field(OUT, 0) === 0) throw error;
-  throw new TextError(error.code, error.message, field(OUT, 0), field(OUT, 1));
+  const error = failure(status, undefined, readCString(OUT + C.TextError.message));
+  const line = field(OUT, C.TextError.line);
+  if (line === 0) throw error;
+  throw new TextError(error.code, error.message, line, field(OUT, C.TextError.column));
 }
 
 export function writeLevel(board: number, cells: number): string {

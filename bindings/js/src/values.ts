@@ -1,9 +1,9 @@
 // Checks JavaScript's values and turns them into the library's, since WebAssembly would take
 // anything for a number.
 
-import * as C from "./generated/header.js";
+import * as C from "./header.js";
 import { field, list, setField } from "./memory.js";
-import type { Cell, CostRule, Edge, GameStatus, GoalRule, PortalRule } from "./types.js";
+import type { Cell } from "./types.js";
 import { failure } from "./wasm.js";
 
 export function describe(value: unknown): string {
@@ -69,20 +69,20 @@ export function coordinate(cell: Cell, axis: 0 | 1): number {
 }
 
 export function readCell(address: number): Cell {
-  return [field(address, 0), field(address, 1)];
+  return [field(address, C.Cell.row), field(address, C.Cell.col)];
 }
 
 export function writeCell(address: number, cell: Cell): void {
-  setField(address, 0, coordinate(cell, 0));
-  setField(address, 1, coordinate(cell, 1));
+  setField(address, C.Cell.row, coordinate(cell, 0));
+  setField(address, C.Cell.col, coordinate(cell, 1));
 }
 
 export function writeCells(cells: readonly Cell[], what: string): number {
   if (!Array.isArray(cells) || typeof cells[0] === "number") {
     throw mistake(what, "an array of cells, such as [[0, 1]]", cells);
   }
-  const address = list.reserve(8 * cells.length);
-  for (let i = 0; i < cells.length; i++) writeCell(address + 8 * i, cells[i]);
+  const address = list.reserve(C.Cell.SIZE * cells.length);
+  for (let i = 0; i < cells.length; i++) writeCell(address + C.Cell.SIZE * i, cells[i]);
   return address;
 }
 
@@ -105,11 +105,11 @@ class Family<Word extends string> {
   }
 }
 
-export const edges = new Family<Edge>("edge", C.EDGE_WALL, ["wall", "fall", "wrap"]);
-export const portalRules = new Family<PortalRule>("a portal", C.PORTAL_ROLL, ["roll", "stop"]);
-export const goalRules = new Family<GoalRule>("goalRule", C.GOAL_CATCH, ["catch", "rest"]);
-export const gameStatuses = new Family<GameStatus>("", C.GAME_PLAYING, ["playing", "won", "lost"]);
-export const costRules = new Family<CostRule>("costRule", C.COST_CELLS, ["cells", "moves"]);
+export const edges = new Family("edge", C.EDGE_WALL, C.EDGE_WORDS);
+export const portalRules = new Family("a portal", C.PORTAL_ROLL, C.PORTAL_WORDS);
+export const goalRules = new Family("goalRule", C.GOAL_CATCH, C.GOAL_WORDS);
+export const gameStatuses = new Family("", C.GAME_PLAYING, C.GAME_WORDS);
+export const costRules = new Family("costRule", C.COST_CELLS, C.COST_WORDS);
 
 /** The names of the bits that are set, given the names from the lowest bit up. */
 export function namesOfBits<Name>(bits: number, names: readonly Name[]): Name[] {

@@ -1,8 +1,8 @@
 // The library's one instance, its memory, and its statuses as exceptions.
 
 import { Maze3Error } from "./error.js";
-import * as C from "./generated/header.js";
 import { BASE64 } from "./generated/wasm.js";
+import * as C from "./header.js";
 import type { Cell } from "./types.js";
 
 interface Functions extends C.Functions {

@@ -5,13 +5,6 @@ import { pool } from "../dist/handle.js";
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 
-/** The C header's numbers, without their prefix. */
-export const header = Object.fromEntries(
-  [
-    ...readFileSync(`${root}/include/maze3.h`, "utf8").matchAll(/#define MAZE3_(\w+) (-?\d+)\n/g),
-  ].map(([, name, value]) => [name, Number(value)]),
-);
-
 /** Moves a board out of the library's memory, as making many newer ones would. */
 export function evict(board) {
   pool.evict(handleOf(board));

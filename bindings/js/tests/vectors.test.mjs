@@ -2,12 +2,14 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Board, generate, Maze3Error } from "maze3";
-import { evict, header, root } from "./support.mjs";
+import * as numbers from "../dist/header.js";
+import { evict, root } from "./support.mjs";
 
 const lines = readFileSync(`${root}/tests/vectors/vectors.txt`, "utf8")
   .split("\n")
   .filter((line) => line !== "" && !line.startsWith("#"));
 
+const header = { ...numbers };
 const number = (family, word) => header[`${family}_${word.toUpperCase()}`];
 const word = (family, value) =>
   Object.keys(header)

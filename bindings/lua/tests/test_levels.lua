@@ -19,7 +19,7 @@ function tests.questions()
   local report = board:analyze(query)
   assert(report.least_cost == 5 and report.optimal_routes == 1 and report.positions == 3 and report.soft_locks == 0)
   assert(report:marks(1, 1) == maze3.mark.position + maze3.mark.optimal)
-  assert(select(2, board:route({ start = { 1, 1 }, goals = { { 3, 1 }, { 3, 4 } }, goal = "rest", cost = "moves" })) == 2)
+  assert(select(2, board:route({ start = { 1, 1 }, goals = { { 3, 1 }, { 3, 4 } }, goal_rule = "rest", cost_rule = "moves" })) == 2)
 
   board:link(1, 2, 3, 2)
   local outcome, trail = board:play(query, "r"), board:trail(query, "r")

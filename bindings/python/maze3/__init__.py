@@ -10,12 +10,10 @@ from ._native import __version__, can_stop, flip, solve, stop_distance
 # isort: split
 from ._board import Board
 from ._drawing import Drawing
-from ._errors import Error, LimitError, NotFoundError, TextError
-from ._generator import Generator, generate
-from ._text import TEXT_LEGEND
-from ._types import (
+from ._errors import Error, LimitError, TextError
+from ._generator import Generator, NotFoundError, generate
+from ._numbers import (
     UNREACHABLE,
-    Cell,
     CostRule,
     Demand,
     Edge,
@@ -24,20 +22,15 @@ from ._types import (
     Flip,
     GameStatus,
     GoalRule,
-    Lap,
-    Link,
     Mark,
-    Outcome,
     Portal,
-    Progress,
-    Report,
     Role,
-    Route,
     State,
-    Step,
     StepKind,
     Tile,
 )
+from ._results import Cell, Lap, Link, Outcome, Progress, Report, Route, Step
+from ._text import TEXT_LEGEND
 
 __all__ = [
     "TEXT_LEGEND",

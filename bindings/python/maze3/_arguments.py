@@ -5,7 +5,7 @@ from typing import Any, Literal, TypedDict
 
 from numpy.typing import NDArray
 
-from ._types import CostRule, Edge, GoalRule, Portal, Role
+from ._numbers import CostRule, Edge, GoalRule, Portal, Role
 
 AnyCell = Sequence[int] | NDArray[Any]
 Cells = AnyCell | Iterable[AnyCell]

@@ -6,7 +6,7 @@ from typing import Any, Self, Unpack
 from . import _grids, _text
 from ._arguments import AnyCell, AnyCostRule, AnyGoalRule, Cells, Grid, Legend, Settings, Text
 from ._drawing import Drawing
-from ._native import Level
+from ._native import Level, check_size
 
 
 class Board(Level):
@@ -51,7 +51,7 @@ class Board(Level):
         elif legend is None:
             self._load_tiles(grid, None)
         elif isinstance(legend, Mapping):
-            self._load_tiles(*_grids.look_up(grid, legend))
+            self._load_tiles(*_grids.look_up(grid, legend, check_size))
         elif isinstance(legend, set | frozenset):
             raise TypeError("a legend is a list or a dict, since a set has no order")
         else:

@@ -7,7 +7,8 @@ import numpy as np
 
 from ._errors import Error
 from ._native import Level
-from ._types import Cell, Mark, StepKind, Tile
+from ._numbers import Mark, StepKind, Tile
+from ._results import Cell
 
 _COLOURS: dict[int, str] = {
     Tile.WALL: "#475569",

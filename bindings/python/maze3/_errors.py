@@ -1,13 +1,6 @@
 """The exceptions."""
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from ._board import Board
-    from ._types import Cell, Progress
-
-# The MAZE3_ERR_ numbers of the faults that are found in Python.
-BAD_LAYOUT, NOT_IN_LEGEND, BAD_RULE, NO_LEVEL = -12, -14, -15, -24
+from ._results import Cell
 
 
 class Error(ValueError):
@@ -15,7 +8,7 @@ class Error(ValueError):
 
     __module__ = "maze3"
 
-    def __init__(self, message: str, status: int, cell: "Cell | None" = None) -> None:
+    def __init__(self, message: str, status: int, cell: Cell | None = None) -> None:
         super().__init__(message, status, cell)
         self.status, self.cell = status, cell
 
@@ -29,7 +22,7 @@ class TextError(Error):
     __module__ = "maze3"
 
     def __init__(
-        self, message: str, status: int, cell: "Cell | None" = None, line: int = 0, column: int = 0
+        self, message: str, status: int, cell: Cell | None = None, line: int = 0, column: int = 0
     ) -> None:
         super().__init__(message, status, cell)
         self.line, self.column = line, column
@@ -39,11 +32,3 @@ class LimitError(Error):
     """A search reached the board's `work_limit` or `memory_limit`. The level may have a route."""
 
     __module__ = "maze3"
-
-
-class NotFoundError(Error):
-    """The generator spent its budget. `nearest` is the best level that it found, if any."""
-
-    __module__ = "maze3"
-    nearest: "Board | None"
-    progress: "Progress"

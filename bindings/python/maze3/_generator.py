@@ -6,11 +6,20 @@ from typing import Literal, TypedDict, Unpack
 
 from ._arguments import AnyCell, AnyCostRule, AnyEdge, AnyGoalRule, AnyPortal, Cells
 from ._board import Board
-from ._errors import NO_LEVEL, NotFoundError
-from ._native import SLICE, Search
-from ._types import Demand, Progress, State
+from ._errors import Error
+from ._native import Search
+from ._numbers import ERR_NO_LEVEL, SLICE, Demand, State
+from ._results import Progress
 
 Par = int | Literal["hardest"]
+
+
+class NotFoundError(Error):
+    """The generator spent its budget. `nearest` is the best level that it found, if any."""
+
+    __module__ = "maze3"
+    nearest: Board | None
+    progress: Progress
 
 
 class Options(TypedDict, total=False):
@@ -75,6 +84,6 @@ def generate(shape: AnyCell | Board, par: Par, **options: Unpack[Options]) -> Bo
     nearest = f"the nearest has par {progress.par} and misses {missed}"
     outcome = "none was solvable" if progress.par is None else nearest
     message = f"none of the {progress.boards} boards within the budget fits: {outcome}"
-    error = NotFoundError(message, NO_LEVEL)
+    error = NotFoundError(message, ERR_NO_LEVEL)
     error.nearest, error.progress = generator.nearest(), progress
     raise error

@@ -6,7 +6,7 @@ No value is truncated, and no mask is dropped.
 import os
 import re
 import reprlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
 from numbers import Real
 from operator import index
@@ -15,35 +15,40 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._errors import BAD_LAYOUT, NOT_IN_LEGEND, Error
-from ._native import check_size
-from ._types import Cell
+from ._errors import Error
+from ._numbers import ERR_BAD_LAYOUT, ERR_NOT_IN_LEGEND
+from ._results import Cell
+
+CheckSize = Callable[[int, int], None]
+"""Refuses a shape. The native module calls this one, so it is passed in and not imported."""
 
 _HUGE = 2**62
 """Larger numbers are clipped to this, which is still a wall and still no tile."""
 
 
-def packed(grid: Any, has_legend: bool = False) -> NDArray[Any]:
+def packed(grid: Any, has_legend: bool, check_size: CheckSize) -> NDArray[Any]:
     """A plain, aligned, C-ordered array of native integers or bools."""
     if not has_legend and isinstance(grid, list | tuple) and grid and all(map(_is_text, grid)):
         raise TypeError("these rows are text in bytes: decode them, or give a legend")
-    array = _from_rows(grid) if isinstance(grid, list | tuple) else _from_array(grid)
+    array = (_from_rows if isinstance(grid, list | tuple) else _from_array)(grid, check_size)
     return np.require(array, array.dtype.newbyteorder("="), ["C", "A", "E"])
 
 
-def look_up(grid: Any, legend: Mapping[Any, Any]) -> tuple[NDArray[Any], list[tuple[int, Any]]]:
+def look_up(
+    grid: Any, legend: Mapping[Any, Any], check_size: CheckSize
+) -> tuple[NDArray[Any], list[tuple[int, Any]]]:
     """A grid of indices and the entries that they pick, for a legend that may have gaps."""
     for number in legend:
         if not hasattr(number, "__index__"):
             raise TypeError(f"the legend of numbers maps integers to tiles, and has {number!r}")
-    array = packed(grid, has_legend=True)
+    array = packed(grid, True, check_size)
     numbers, indices = np.unique(array, return_inverse=True)
     indices, used = indices.reshape(array.shape), numbers.tolist()
     is_missing = np.array([number not in legend for number in used])
     if is_missing.any():
         cell = _first(is_missing[indices])
         message = f"a grid value is not in the legend: {array[cell]} at cell {cell}"
-        raise Error(message, NOT_IN_LEGEND, cell)
+        raise Error(message, ERR_NOT_IN_LEGEND, cell)
     return indices, [(number, legend[number]) for number in used]
 
 
@@ -51,7 +56,7 @@ def check_unmasked(grid: Any) -> None:
     if np.ma.is_masked(grid):
         row, col = _first(np.ma.getmaskarray(grid).reshape(len(grid), -1))
         message = f"the grid is masked at cell {row, col}: say what is there, with `filled(...)`"
-        raise Error(message, BAD_LAYOUT, (row, col))
+        raise Error(message, ERR_BAD_LAYOUT, (row, col))
 
 
 def _is_text(row: Any) -> bool:
@@ -63,7 +68,7 @@ def _first(where: NDArray[np.bool_]) -> Cell:
     return int(row), int(col)
 
 
-def _from_array(grid: Any) -> NDArray[Any]:
+def _from_array(grid: Any, check_size: CheckSize) -> NDArray[Any]:
     if isinstance(grid, os.PathLike):
         raise TypeError("a level is text or a grid, not a path: give `path.read_text()`")
     if isinstance(grid, bytes | bytearray):
@@ -73,7 +78,7 @@ def _from_array(grid: Any) -> NDArray[Any]:
         raise TypeError(f"a grid is rows of integers, not {reprlib.repr(grid)}")
     if array.ndim != 2:
         message = f"a grid has 2 dimensions, (row, col), and this has the shape {array.shape}"
-        raise Error(message, BAD_LAYOUT)
+        raise Error(message, ERR_BAD_LAYOUT)
     check_size(*array.shape)
     check_unmasked(grid)
     if array.dtype.kind == "O":
@@ -89,15 +94,15 @@ def _from_array(grid: Any) -> NDArray[Any]:
     return array
 
 
-def _from_rows(rows: Sequence[Any]) -> NDArray[Any]:
+def _from_rows(rows: Sequence[Any], check_size: CheckSize) -> NDArray[Any]:
     for row, values in enumerate(rows):
         if not hasattr(values, "__len__") or isinstance(values, Mapping | set | frozenset):
             message = f"a grid is a list of rows, and row {row} is {reprlib.repr(values)}"
-            raise Error(message, BAD_LAYOUT)
+            raise Error(message, ERR_BAD_LAYOUT)
         length, cols = len(values), len(rows[0])
         if length != cols:
             message = f"row {row} is ragged: it has {length} cells, where the first has {cols}"
-            raise Error(message, BAD_LAYOUT, (row, min(cols, length)))
+            raise Error(message, ERR_BAD_LAYOUT, (row, min(cols, length)))
     shape = len(rows), len(rows[0]) if rows else 0
     check_size(*shape)
     # NumPy 1 warns if its bools are taken for integers.

@@ -6,23 +6,10 @@ from numpy.typing import NDArray
 from typing_extensions import disjoint_base
 
 from ._arguments import AnyCell, AnyCostRule, AnyEdge, AnyGoalRule, AnyPortal, Cells, Grid
-from ._types import (
-    Cell,
-    CostRule,
-    Edge,
-    GameStatus,
-    GoalRule,
-    Lap,
-    Link,
-    Outcome,
-    Progress,
-    Report,
-    Route,
-    Step,
-)
+from ._numbers import CostRule, Edge, GameStatus, GoalRule
+from ._results import Cell, Lap, Link, Outcome, Progress, Report, Route, Step
 
 __all__ = [
-    "SLICE",
     "Level",
     "Search",
     "__version__",
@@ -33,7 +20,6 @@ __all__ = [
     "stop_distance",
 ]
 __version__: str
-SLICE: int
 
 def solve(grid: Grid, ball: AnyCell, hole: AnyCell) -> str: ...
 def stop_distance(grid: Grid, ball: AnyCell, goal: AnyCell) -> int | None: ...

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from ._errors import BAD_LAYOUT, Error
+from ._errors import Error
 from ._grids import check_unmasked
 from ._native import Level
-from ._types import Role, Tile
+from ._numbers import ERR_BAD_LAYOUT, Role, Tile
 
 
 def _usual_tile(character: str) -> int:
@@ -69,5 +69,5 @@ def _line(row: int, line: Any) -> str:
     for col, character in enumerate(line):
         if not isinstance(character, str) or len(character) != 1:
             message = f"a cell of text is one character, not {character!r} at cell {row, col}"
-            raise Error(message, BAD_LAYOUT, (row, col))
+            raise Error(message, ERR_BAD_LAYOUT, (row, col))
     return "".join(line).rstrip("\r\n")

@@ -1,7 +1,7 @@
 //! Cells and lists of cells, from Python's forms of them.
 
-use crate::errors::{mistyped, reserve, wrong_type};
-use maze3::{Cell, MAX_SIDE};
+use crate::errors::{about, mistyped, reserve, wrong_type};
+use maze3::{Cell, Error, MAX_SIDE};
 use numpy::{PyArrayDescrMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
@@ -25,11 +25,29 @@ pub struct Place {
 }
 
 impl Place {
-    pub fn as_given<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        match &self.given {
-            Some(given) => Ok(given.bind(py).clone()),
-            None => pair(self.cell).into_bound_py_any(py),
-        }
+    /// An error about this cell of a grid of this shape.
+    #[cold]
+    pub fn refusal(&self, error: Error, (rows, cols): (usize, usize)) -> PyErr {
+        let is_outside =
+            matches!(error, Error::StartOutside | Error::GoalOutside | Error::CellOutside);
+        let size = format!("; the shape is ({rows}, {cols}), and a cell is (row, col) from (0, 0)");
+        self.error(error, "", if is_outside { &size } else { "" })
+    }
+
+    /// An error about the value in this cell.
+    #[cold]
+    pub fn bad_value(&self, error: Error, value: impl std::fmt::Display) -> PyErr {
+        self.error(error, &format!("{value} at "), "")
+    }
+
+    fn error(&self, error: Error, before: &str, after: &str) -> PyErr {
+        Python::attach(|py| {
+            let cell = match &self.given {
+                Some(given) => Ok(given.bind(py).clone()),
+                None => pair(self.cell).into_bound_py_any(py),
+            };
+            cell.map_or_else(|failure| failure, |cell| about(error, before, &cell, after))
+        })
     }
 
     /// From two numbers, which came in `whole`.

@@ -1,6 +1,5 @@
 //! The library's errors as exceptions that name the cause and the cell.
 
-use crate::cells::Place;
 use crate::types;
 use maze3::{Error, TextError};
 use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyTypeError};
@@ -34,29 +33,15 @@ pub fn worded(error: Error, message: String) -> PyErr {
     raise(|py| types::get().error(py, class)?.call1((message, error.status())))
 }
 
-/// An error about one cell of a grid of this shape.
+/// An error about a cell, which `before` and `after` say more of.
 #[cold]
-pub fn at(error: Error, place: &Place, (rows, cols): (usize, usize)) -> PyErr {
-    let is_outside = matches!(error, Error::StartOutside | Error::GoalOutside | Error::CellOutside);
-    let size = format!("; the shape is ({rows}, {cols}), and a cell is (row, col) from (0, 0)");
-    about(error, "", place, if is_outside { &size } else { "" })
-}
-
-/// An error about the value in a cell.
-#[cold]
-pub fn value_at(error: Error, value: impl std::fmt::Display, place: &Place) -> PyErr {
-    about(error, &format!("{value} at "), place, "")
-}
-
-fn about(error: Error, before: &str, place: &Place, after: &str) -> PyErr {
+pub fn about(error: Error, before: &str, cell: &Bound<PyAny>, after: &str) -> PyErr {
     if error == Error::OutOfMemory {
         return plain(error);
     }
-    raise(|py| {
-        let cell = place.as_given(py)?;
-        let message = format!("{error}: {before}cell {cell}{after}");
-        types::get().error(py, "Error")?.call1((message, error.status(), cell))
-    })
+    let message = format!("{error}: {before}cell {cell}{after}");
+    let arguments = (message, error.status(), cell.clone().unbind());
+    raise(|py| types::get().error(py, "Error")?.call1(arguments))
 }
 
 #[cold]
@@ -65,7 +50,7 @@ pub fn in_text(fault: &TextError) -> PyErr {
     if error == Error::OutOfMemory {
         return plain(error);
     }
-    let cell = fault.cell.map(crate::cells::pair);
+    let cell = fault.cell.map(|cell| (cell.row, cell.col));
     let place = cell.map_or(String::new(), |cell| format!(", at cell {cell:?}"));
     let arguments = (format!("{fault}{place}"), error.status(), cell, line, column);
     raise(|py| types::get().error(py, "TextError")?.call1(arguments))

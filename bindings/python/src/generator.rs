@@ -3,8 +3,8 @@
 use crate::cells::Places;
 use crate::errors::{self, count, plain, reserve, worded};
 use crate::level::Level;
-use crate::{load, types};
-use maze3::{Demands, Error, Generator, Par, Piece, Request, State};
+use crate::{tiles, types};
+use maze3::{Demands, Error, Generator, Par, Piece, Request, RequestError, State};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping, PyString};
@@ -12,10 +12,6 @@ use std::sync::{Mutex, MutexGuard};
 
 /// How much work is done between looks for Ctrl-C: about 20 ms.
 const STRIDE: u64 = 10 * Generator::SLICE;
-
-/// By their bits in a `Demand`.
-const DEMANDS: [Demands; 4] =
-    [Demands::ONE_ROUTE, Demands::NO_SOFT_LOCKS, Demands::ALL_USED, Demands::PAR];
 
 #[pyclass(frozen, module = "maze3._native")]
 pub struct Search(Mutex<Generator>);
@@ -68,10 +64,10 @@ impl Search {
             request.last_gem_wins = wins.extract()?;
         }
         if let Some(given) = option("demands")? {
-            request.demands = demands(count("demands", &given)?)?;
+            request.demands = Demands::from_bits(count("demands", &given)?).map_err(refusal)?;
         }
         let mut generator = Generator::new();
-        generator.start(&request).map_err(|cause| worded(cause.into(), cause.to_string()))?;
+        generator.start(&request).map_err(refusal)?;
         Ok(Self(Mutex::new(generator)))
     }
 
@@ -90,10 +86,9 @@ impl Search {
             progress = py.detach(|| generator.run(work)).map_err(plain)?;
         }
         let (types, maze3::Progress { work, budget, boards, par, .. }) = (types::get(), progress);
-        let unmet = (0..DEMANDS.len()).filter(|&bit| progress.unmet.contains(DEMANDS[bit]));
-        let unmet = types.named(py, "Demand")?.call1((unmet.map(|bit| 1 << bit).sum::<u32>(),))?;
+        let unmet = types.named(py, "Demand")?.call1((progress.unmet.bits(),))?;
         let state = types.state.member(py, progress.state);
-        types.named(py, "Progress")?.call1((state, work, budget, boards, par, unmet))
+        types.progress.make(py, (state, work, budget, boards, par, unmet))
     }
 
     /// Whether there was such a level.
@@ -107,6 +102,10 @@ impl Search {
     }
 }
 
+fn refusal(cause: RequestError) -> PyErr {
+    worded(cause.into(), cause.to_string())
+}
+
 /// A count, or `None` for `word`.
 fn count_or(word: &str, name: &str, given: &Bound<PyAny>) -> PyResult<Option<u32>> {
     match given.cast::<PyString>() {
@@ -118,12 +117,7 @@ fn count_or(word: &str, name: &str, given: &Bound<PyAny>) -> PyResult<Option<u32
 
 fn wanted_par(par: &Bound<PyAny>, most: Option<Bound<PyAny>>) -> PyResult<Par> {
     let most = most.map(|most| count("max_par", &most)).transpose()?;
-    Ok(match (count_or("hardest", "par", par)?, most) {
-        (Some(par), None) => Par::Exactly(par),
-        (Some(par), Some(most)) => Par::Between(par, most),
-        (None, None) => Par::Hardest,
-        (None, Some(most)) => Par::HardestUpTo(most),
-    })
+    Ok(Par::new(count_or("hardest", "par", par)?, most))
 }
 
 fn pieces(given: &Bound<PyAny>) -> PyResult<Vec<Piece>> {
@@ -139,15 +133,7 @@ fn pieces(given: &Bound<PyAny>) -> PyResult<Vec<Piece>> {
             return Err(worded(Error::BadRequest, "a count is more than any board holds".into()));
         }
         let count = count.unwrap_or(Piece::FILL);
-        pieces.push(Piece { tile: load::tile(&tile, None)?, count });
+        pieces.push(Piece { tile: tiles::tile(&tile, None)?, count });
     }
     Ok(pieces)
-}
-
-fn demands(bits: u32) -> PyResult<Demands> {
-    if bits >> DEMANDS.len() != 0 {
-        return Err(worded(Error::BadRequest, format!("{bits} is not a union of `Demand` flags")));
-    }
-    let wanted = (0..DEMANDS.len()).filter(|bit| bits >> bit & 1 != 0);
-    Ok(wanted.fold(Demands::NONE, |demands, bit| demands | DEMANDS[bit]))
 }

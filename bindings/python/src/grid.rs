@@ -2,7 +2,7 @@
 //! a packed array of any other.
 
 use crate::errors::{plain, reserve, worded};
-use maze3::{Error, Grid, MAX_CELLS, MAX_SIDE};
+use maze3::{Cell, Error, Grid, Tile};
 use numpy::npyffi::_PyArray_GET_ITEM_DATA;
 use numpy::{PyArrayDescrMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::ffi;
@@ -54,7 +54,8 @@ impl<'py> Numbers<'py> {
         if let Some(numbers) = Self::from_lists(grid)? {
             return Ok(numbers);
         }
-        let array = grid.py().import("maze3._grids")?.call_method1("packed", (grid, has_legend))?;
+        let arguments = (grid, has_legend, wrap_pyfunction!(check_size, grid.py())?);
+        let array = grid.py().import("maze3._grids")?.call_method1("packed", arguments)?;
         Self::from_array(&array)?.ok_or_else(|| plain(Error::BadLayout))
     }
 
@@ -159,13 +160,11 @@ impl<'py> Numbers<'py> {
         Ok(walls.into())
     }
 
-    /// The first number that is `wanted`, and its cell.
-    pub fn find(&self, wanted: impl Fn(i128) -> bool) -> Option<(i128, maze3::Cell)> {
-        let (index, number) = with_items!(self, items => {
-            items.iter().map(|&item| i128::from(item)).enumerate().find(|item| wanted(item.1))
-        })?;
-        let cols = self.shape.1;
-        Some((number, maze3::Cell::new((index / cols) as u32, (index % cols) as u32)))
+    /// The first number that a load of tiles refuses, and its cell.
+    pub fn refused(&self, legend: Option<&[Tile]>) -> Option<(i128, Cell)> {
+        let (cell, _) = self.as_grid().ok()?.find_refused(legend, self.form().1)?;
+        let index = cell.row as usize * self.shape.1 + cell.col as usize;
+        Some((with_items!(self, items => items[index].into()), cell))
     }
 }
 
@@ -173,12 +172,6 @@ impl<'py> Numbers<'py> {
 #[pyfunction]
 #[inline]
 pub fn check_size(rows: usize, cols: usize) -> PyResult<()> {
-    let error = if rows == 0 || cols == 0 {
-        Error::EmptyGrid
-    } else if rows.max(cols) > MAX_SIDE || rows * cols > MAX_CELLS {
-        Error::TooLarge
-    } else {
-        return Ok(());
-    };
-    Err(worded(error, format!("{error}: {rows} by {cols}")))
+    maze3::check_size(rows, cols)
+        .map_err(|error| worded(error, format!("{error}: {rows} by {cols}")))
 }

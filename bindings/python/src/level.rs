@@ -6,7 +6,7 @@
 
 use crate::cells::{Place, Places, pair};
 use crate::table::Table;
-use crate::{errors, load, types};
+use crate::{errors, tiles, types};
 use maze3::{Board, Cell, Error, Limit, Portal, Solver};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyString, PyTuple};
@@ -60,7 +60,7 @@ impl Level {
     }
 
     fn blame(&self, error: Error, place: &Place) -> PyErr {
-        errors::at(error, place, self.shape())
+        place.refusal(error, self.shape())
     }
 
     fn is_inside(&self, cell: Cell) -> bool {
@@ -123,7 +123,7 @@ impl Level {
     }
 
     fn __setitem__(&self, cell: Place, tile: &Bound<PyAny>) -> PyResult<()> {
-        let tile = load::tile(tile, Some(&cell))?;
+        let tile = tiles::tile(tile, Some(&cell))?;
         self.edit(|board| board.set(cell.cell, tile)).map_err(|error| self.blame(error, &cell))
     }
 

@@ -12,6 +12,7 @@ mod play;
 mod question;
 mod solve;
 mod table;
+mod tiles;
 mod types;
 
 use pyo3::prelude::*;
@@ -46,15 +47,13 @@ mod _native {
             let message = format!("{flips} is not a union of `Flip` flags");
             return Err(errors::worded(maze3::Error::BadRule, message));
         }
-        let [diagonal, horizontal, vertical] = [1, 2, 4].map(|flag| flips & flag != 0);
-        let flips = maze3::Flips { diagonal, horizontal, vertical };
-        types::get().tile(tile.py(), load::tile(tile, None)?.flipped(flips))
+        let flips = maze3::Flips::from_bits(flips);
+        types::get().tile(tile.py(), tiles::tile(tile, None)?.flipped(flips))
     }
 
     #[pymodule_init]
     fn init(module: &Bound<PyModule>) -> PyResult<()> {
         types::import(module.py())?;
-        module.add("__version__", env!("CARGO_PKG_VERSION"))?;
-        module.add("SLICE", maze3::Generator::SLICE)
+        module.add("__version__", env!("CARGO_PKG_VERSION"))
     }
 }

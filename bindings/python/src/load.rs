@@ -4,49 +4,20 @@ use crate::cells::Place;
 use crate::errors::{self, plain, reserve};
 use crate::grid::{Numbers, check_size};
 use crate::level::Level;
+use crate::tiles::legend_tile;
 use maze3::{Error, Role, Symbol, Tile};
-use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
-/// `None` for an integer that is not a tile.
-#[inline]
-fn maybe_tile(value: &Bound<PyAny>) -> PyResult<Option<Tile>> {
-    match value.extract() {
-        Ok(bits) => Ok(Tile::from_bits(bits)),
-        Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => Ok(None),
-        Err(error) => Err(errors::mistyped(error, "a tile is a `Tile` or an integer", value)),
-    }
-}
-
-#[inline]
-pub fn tile(value: &Bound<PyAny>, place: Option<&Place>) -> PyResult<Tile> {
-    maybe_tile(value)?.ok_or_else(|| match place {
-        Some(place) => errors::value_at(Error::BadTile, value, place),
-        None => errors::worded(Error::BadTile, format!("{}: {value}", Error::BadTile)),
-    })
-}
-
-fn legend_tile(value: &Bound<PyAny>, entry: impl std::fmt::Debug) -> PyResult<Tile> {
-    maybe_tile(value)?.ok_or_else(|| {
-        let message = format!("{}: {value} at entry {entry:?} of the legend", Error::BadTile);
-        errors::worded(Error::BadTile, message)
-    })
-}
-
-/// Finds the number that a load refused.
+/// Names the number that a load refused.
 #[cold]
 fn blame(error: Error, numbers: &Numbers, legend: Option<&[Tile]>) -> PyErr {
-    let refused = numbers.find(|number| match legend {
-        Some(legend) => !(0..legend.len() as i128).contains(&number),
-        None => number.try_into().ok().and_then(Tile::from_bits).is_none(),
-    });
-    match refused.filter(|_| matches!(error, Error::BadTile | Error::NotInLegend)) {
+    match numbers.refused(legend).filter(|_| matches!(error, Error::BadTile | Error::NotInLegend)) {
         // `_grids.py` clips what no array can hold.
         Some((number, cell)) if number.abs() >= 1 << 62 => {
-            errors::value_at(error, "a huge number", &cell.into())
+            Place::from(cell).bad_value(error, "a huge number")
         }
-        Some((number, cell)) => errors::value_at(error, number, &cell.into()),
+        Some((number, cell)) => Place::from(cell).bad_value(error, number),
         None => plain(error),
     }
 }

@@ -41,8 +41,8 @@ fn ask<T: Send>(
     let (walls, (rows, cols)) = (numbers.as_walls()?, numbers.shape);
     let search = || question(Maze::new(&walls, rows, cols)?, ball.cell, goal.cell);
     in_parallel(grid.py(), walls.len() <= SMALL, search).map_err(|error| match error {
-        Error::StartOutside | Error::StartBlocked => errors::at(error, ball, numbers.shape),
-        Error::GoalOutside | Error::GoalBlocked => errors::at(error, goal, numbers.shape),
+        Error::StartOutside | Error::StartBlocked => ball.refusal(error, numbers.shape),
+        Error::GoalOutside | Error::GoalBlocked => goal.refusal(error, numbers.shape),
         _ => errors::plain(error),
     })
 }

@@ -4,7 +4,7 @@ use crate::cells::{Place, Places, pair};
 use crate::level::{Level, shape};
 use crate::question::Question;
 use crate::{SMALL, errors, in_parallel, types};
-use maze3::{Board, Error, Events, Heading, Outcome, Query, Step};
+use maze3::{Board, Error, Heading, Outcome, Query, Step};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 
@@ -130,24 +130,16 @@ impl Level {
 
 fn outcome(py: Python, outcome: Outcome) -> PyResult<Bound<PyAny>> {
     let (types, Outcome { at, moves, cells, end, heading, events, .. }) = (types::get(), outcome);
-    let fields = (pair(at), moves, cells, types.end.member(py, end), types::letter(py, heading)?);
-    with_events(types.outcome.make(py, fields)?, events)
+    let (end, heading) = (types.end.member(py, end), types::letter(py, heading)?);
+    types.outcome.make(py, (pair(at), moves, cells, end, heading, types.events(py, events)))
 }
 
 fn steps<'py>(py: Python<'py>, trail: &[Step]) -> PyResult<Bound<'py, PyList>> {
     let (types, steps) = (types::get(), PyList::empty(py));
     for &Step { at, heading, how, events, .. } in trail {
         py.check_signals()?;
-        let fields = (pair(at), types::letter(py, Some(heading))?, types.step_kind.member(py, how));
-        steps.append(with_events(types.step.make(py, fields)?, events)?)?;
+        let (heading, how) = (types::letter(py, Some(heading))?, types.step_kind.member(py, how));
+        steps.append(types.step.make(py, (pair(at), heading, how, types.events(py, events)))?)?;
     }
     Ok(steps)
-}
-
-#[inline]
-fn with_events(record: Bound<PyAny>, events: Events) -> PyResult<Bound<PyAny>> {
-    if events.bits() != 0 {
-        record.setattr("_events", events.bits())?;
-    }
-    Ok(record)
 }

@@ -2,7 +2,7 @@
 
 use crate::cells::{Place, Places};
 use crate::{errors, types};
-use maze3::{Board, Cell, CostRule, Error, GoalRule, Query};
+use maze3::{Board, CostRule, Error, GoalRule, Query};
 use pyo3::prelude::*;
 
 /// What the caller gave in place of the level's own start, goals and rules.
@@ -40,25 +40,13 @@ impl Question {
     /// The exception for an error, with the start or goal at fault.
     #[cold]
     pub fn refusal(self, error: Error, board: &Board) -> PyErr {
-        let query = self.query(board);
-        let place = match error {
-            Error::StartOutside | Error::StartBlocked => {
-                let start = query.start;
-                Some(self.start.unwrap_or(start.into()))
-            }
-            Error::GoalOutside | Error::GoalBlocked => {
-                // The question may not have read the start, which could be bad too.
-                let refused = board.check(&Query::new(Cell::NOWHERE, query.goals));
-                refused.map(|(goal, _)| match self.goals {
-                    Some(goals) => goals.into_place(goal),
-                    None => goal.into(),
-                })
-            }
-            _ => None,
+        let Some(cell) = board.explain(error, &self.query(board), &[]).cell else {
+            return errors::plain(error);
         };
-        match place {
-            Some(place) => errors::at(error, &place, crate::level::shape(board)),
-            None => errors::plain(error),
-        }
+        let given = match error {
+            Error::StartOutside | Error::StartBlocked => self.start,
+            _ => self.goals.map(|goals| goals.into_place(cell)),
+        };
+        given.unwrap_or(cell.into()).refusal(error, crate::level::shape(board))
     }
 }

@@ -1,31 +1,37 @@
-//! The classes of `_types.py`, and conversions to and from them.
+//! The classes of `_numbers.py` and `_results.py`, and conversions to and from them.
 
-use maze3::{CostRule, Edge, End, GameStatus, GoalRule, Heading, Portal, State, StepKind, Tile};
+use maze3::{
+    CostRule, Edge, End, Error, Events, Family, GameStatus, GoalRule, Heading, Portal, State,
+    StepKind, Tile,
+};
 use numpy::PyArrayDescr;
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{PyString, PyTuple, PyType};
-use pyo3::{IntoPyObjectExt, ffi};
+use pyo3::types::{PyString, PyTuple};
 use std::sync::OnceLock;
 
 /// The modules whose classes this one hands out.
-const MODULES: [&str; 2] = ["maze3._types", "maze3._errors"];
+const MODULES: [&str; 3] = ["maze3._numbers", "maze3._results", "maze3._errors"];
 
 pub struct Types {
-    modules: [Py<PyModule>; 2],
-    pub edge: Family<Edge>,
-    pub portal: Family<Portal>,
-    pub goal_rule: Family<GoalRule>,
-    pub cost_rule: Family<CostRule>,
-    pub game_status: Family<GameStatus>,
-    pub end: Family<End>,
-    pub step_kind: Family<StepKind>,
-    pub state: Family<State>,
+    modules: [Py<PyModule>; 3],
+    pub edge: Enum<Edge>,
+    pub portal: Enum<Portal>,
+    pub goal_rule: Enum<GoalRule>,
+    pub cost_rule: Enum<CostRule>,
+    pub game_status: Enum<GameStatus>,
+    pub end: Enum<End>,
+    pub step_kind: Enum<StepKind>,
+    pub state: Enum<State>,
     pub route: Record,
     pub report: Record,
     pub step: Record,
     pub outcome: Record,
     pub lap: Record,
     pub link: Record,
+    pub progress: Record,
+    /// Every union of `Event` flags, by number.
+    events: Vec<Py<PyAny>>,
     /// The members of `Tile` that are kinds, by number.
     kinds: Vec<Py<PyAny>>,
     /// NumPy's type for one character.
@@ -42,40 +48,34 @@ pub fn import(py: Python) -> PyResult<()> {
         let loaded = py.import("sys")?.getattr("modules")?;
         return MODULES.iter().zip(&types.modules).try_for_each(|(k, v)| loaded.set_item(k, v));
     }
-    let [module, errors] = MODULES.map(|name| py.import(name));
-    let (module, errors) = (module?, errors?);
-    let (record, tile) = (|name| Record::new(&module, name), module.getattr("Tile")?);
-    let kinds = (0..).take_while(|&bits| Tile::from_bits(bits).is_some());
+    let [numbers, results, errors] = MODULES.map(|name| py.import(name));
+    let (numbers, results, errors) = (numbers?, results?, errors?);
+    let record = |name| Record::new(&results, name);
+    let members = |name, count: u16| {
+        let class = numbers.getattr(name)?;
+        (0..count).map(|bits| Ok(class.call1((bits,))?.unbind())).collect::<PyResult<_>>()
+    };
+    let kinds = (0..).take_while(|&bits| Tile::from_bits(bits).is_some()).count() as u16;
     let types = Types {
-        edge: Family::new(&module, "Edge", &[Edge::Wall, Edge::Fall, Edge::Wrap])?,
-        portal: Family::new(&module, "Portal", &[Portal::Roll, Portal::Stop])?,
-        goal_rule: Family::new(&module, "GoalRule", &[GoalRule::Catch, GoalRule::Rest])?,
-        cost_rule: Family::new(&module, "CostRule", &[CostRule::Cells, CostRule::Moves])?,
-        game_status: Family::new(
-            &module,
-            "GameStatus",
-            &[GameStatus::Playing, GameStatus::Won, GameStatus::Lost],
-        )?,
-        end: Family::new(
-            &module,
-            "End",
-            &[End::Rest, End::Goal, End::Blocked, End::Fell, End::Endless],
-        )?,
-        step_kind: Family::new(
-            &module,
-            "StepKind",
-            &[StepKind::Roll, StepKind::Wrap, StepKind::Portal],
-        )?,
-        state: Family::new(&module, "State", &[State::Searching, State::Found, State::GaveUp])?,
+        edge: Enum::new(&numbers, "Edge")?,
+        portal: Enum::new(&numbers, "Portal")?,
+        goal_rule: Enum::new(&numbers, "GoalRule")?,
+        cost_rule: Enum::new(&numbers, "CostRule")?,
+        game_status: Enum::new(&numbers, "GameStatus")?,
+        end: Enum::new(&numbers, "End")?,
+        step_kind: Enum::new(&numbers, "StepKind")?,
+        state: Enum::new(&numbers, "State")?,
         route: record("Route")?,
         report: record("Report")?,
         step: record("Step")?,
         outcome: record("Outcome")?,
         lap: record("Lap")?,
         link: record("Link")?,
-        kinds: kinds.map(|bits| Ok(tile.call1((bits,))?.unbind())).collect::<PyResult<_>>()?,
+        progress: record("Progress")?,
+        kinds: members("Tile", kinds)?,
+        events: members("Event", 1 << numbers.getattr("Event")?.len()?)?,
         letter: PyArrayDescr::new(py, "U1")?.unbind(),
-        modules: [module.unbind(), errors.unbind()],
+        modules: [numbers.unbind(), results.unbind(), errors.unbind()],
     };
     // The numpy crate reads NumPy's version on its first look at an item size.
     numpy::PyArrayDescrMethods::itemsize(types.letter.bind(py));
@@ -89,13 +89,17 @@ pub fn get() -> &'static Types {
 }
 
 impl Types {
-    /// Something from `_types.py` that is seldom needed.
+    /// Something from `_numbers.py` that is seldom needed.
     pub fn named<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
         self.modules[0].bind(py).getattr(name)
     }
 
     pub fn error<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
-        self.modules[1].bind(py).getattr(name)
+        self.modules[2].bind(py).getattr(name)
+    }
+
+    pub fn events<'py>(&self, py: Python<'py>, events: Events) -> &Bound<'py, PyAny> {
+        self.events[usize::from(events.bits())].bind(py)
     }
 
     /// A member of `Tile`, or a plain number for a tile with flags.
@@ -112,19 +116,17 @@ pub fn letter(py: Python, heading: Option<Heading>) -> PyResult<Bound<PyString>>
     PyString::from_bytes(py, heading.map(Heading::letter).as_slice())
 }
 
-/// A Rust enum's variants, and the members of a Python one, which are in the same order.
-pub struct Family<T> {
-    class: Py<PyAny>,
+/// The members of a Python enum, for the variants of a Rust one.
+pub struct Enum<T> {
+    name: &'static str,
     members: Vec<(T, Py<PyAny>)>,
 }
 
-impl<T: Copy + PartialEq> Family<T> {
-    fn new(module: &Bound<PyModule>, name: &str, variants: &[T]) -> PyResult<Self> {
+impl<T: Family> Enum<T> {
+    fn new(module: &Bound<PyModule>, name: &'static str) -> PyResult<Self> {
         let class = module.getattr(name)?;
-        let members = variants.iter().zip(class.try_iter()?);
-        let members = members.map(|(&variant, member)| Ok((variant, member?.unbind())));
-        let members = members.collect::<PyResult<_>>()?;
-        Ok(Self { class: class.unbind(), members })
+        let members = T::MEMBERS.iter().map(|it| Ok((it.0, class.call1((it.1,))?.unbind())));
+        Ok(Self { name, members: members.collect::<PyResult<_>>()? })
     }
 
     #[inline]
@@ -138,7 +140,7 @@ impl<T: Copy + PartialEq> Family<T> {
     pub fn variant(&self, value: &Bound<PyAny>) -> PyResult<T> {
         match self.members.iter().find(|member| member.1.is(value)) {
             Some(member) => Ok(member.0),
-            None => self.variant(&self.class.bind(value.py()).call_method1("_parse", (value,))?),
+            None => self.parse(value),
         }
     }
 
@@ -146,40 +148,43 @@ impl<T: Copy + PartialEq> Family<T> {
     pub fn optional(&self, value: Option<&Bound<PyAny>>) -> PyResult<Option<T>> {
         value.map(|value| self.variant(value)).transpose()
     }
+
+    fn parse(&self, value: &Bound<PyAny>) -> PyResult<T> {
+        let (py, word) = (value.py(), value.extract::<&str>().unwrap_or_default());
+        if let Some(member) = T::MEMBERS.iter().find(|it| word.eq_ignore_ascii_case(it.2)) {
+            return Ok(member.0);
+        }
+        // Some tiles have the numbers of edges.
+        if !value.is_instance(&get().named(py, "Tile")?)?
+            && let Ok(Ok(variant)) = value.extract().map(T::from_number)
+        {
+            return Ok(variant);
+        }
+        let message =
+            format!("the rule must be a `{}`, {}, not {}", self.name, T::LIST, value.repr()?);
+        Err(PyErr::from_value(get().error(py, "Error")?.call1((message, Error::BadRule.status()))?))
+    }
 }
 
 /// A named tuple's class.
 pub struct Record {
-    class: Py<PyType>,
-    tuple_new: ffi::newfunc,
+    class: Py<PyAny>,
+    tuple_new: Py<PyAny>,
 }
 
 impl Record {
     fn new(module: &Bound<PyModule>, name: &str) -> PyResult<Self> {
-        let class = module.getattr(name)?.cast_into::<PyType>()?;
-        assert!(class.is_subclass_of::<PyTuple>()?);
-        // SAFETY: `tuple` has a `tp_new` slot, and that is the slot's type.
-        let tuple_new = unsafe {
-            let slot = ffi::PyType_GetSlot(&raw mut ffi::PyTuple_Type, ffi::Py_tp_new);
-            std::mem::transmute::<*mut std::ffi::c_void, ffi::newfunc>(slot)
-        };
-        Ok(Self { class: class.unbind(), tuple_new })
+        let tuple_new = module.py().get_type::<PyTuple>().getattr("__new__")?.unbind();
+        Ok(Self { class: module.getattr(name)?.unbind(), tuple_new })
     }
 
-    /// `tuple.__new__(class, fields)`. Calling the class would run Python for longer than a search.
+    /// Calling the class itself would run Python for longer than a search takes.
     #[inline]
     pub fn make<'py>(
         &self,
         py: Python<'py>,
         fields: impl IntoPyObject<'py>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let arguments = (fields,).into_pyobject(py)?;
-        // SAFETY: the class is a subclass of `tuple`, the arguments are a tuple, and the slot
-        // returns a new reference or null.
-        unsafe {
-            let class = self.class.as_ptr().cast();
-            let record = (self.tuple_new)(class, arguments.as_ptr(), std::ptr::null_mut());
-            Bound::from_owned_ptr_or_err(py, record)
-        }
+        self.tuple_new.bind(py).call1((&self.class, fields))
     }
 }

@@ -3,7 +3,6 @@
 import doctest
 import pickle
 import random
-import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -44,32 +43,8 @@ def test_the_manual():
     assert result.attempted > 10 and not result.failed
 
 
-def test_every_constant_of_the_header_has_a_name():
-    header = (ROOT / "include/maze3.h").read_text("utf-8")
-    constants = {k: int(v, 0) for k, v in re.findall(r"#define MAZE3_(\w+) (-?\d\w*)", header)}
-    prefixes = {
-        Tile: "TILE_|ITEM_|(?=NO_E)",
-        Edge: "EDGE_",
-        Portal: "PORTAL_",
-        GoalRule: "GOAL_",
-        CostRule: "COST_",
-        End: "END_",
-        StepKind: "STEP_",
-        Mark: "MARK_",
-        maze3.Event: "EVENT_",
-        maze3.Flip: "FLIP_",
-        maze3.Demand: "DEMAND_",
-        maze3.State: "STATE_",
-    }
-    for kind, prefix in prefixes.items():
-        found = {name: re.fullmatch(f"(?:{prefix})(.*)", name) for name in constants}
-        assert {match[1]: constants[name] for name, match in found.items() if match} == dict(
-            kind.__members__
-        )
-    for name in ("BAD_LAYOUT", "NOT_IN_LEGEND", "BAD_RULE", "NO_LEVEL"):
-        assert getattr(maze3._errors, name) == constants[f"ERR_{name}"]
-    version = [constants[f"VERSION_{part}"] for part in ("MAJOR", "MINOR", "PATCH")]
-    assert maze3.__version__ == "{}.{}.{}".format(*version)
+def test_the_version_is_the_crates():
+    assert f'version = "{maze3.__version__}"' in (ROOT / "Cargo.toml").read_text("utf-8")
 
 
 def test_random_grids_against_dijkstra():

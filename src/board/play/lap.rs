@@ -61,7 +61,7 @@ pub(crate) struct Lap {
 
 /// A ball in a game of its own.
 struct Runner<'a> {
-    player: Player<'a, true>,
+    player: Player<'a>,
     ball: Ball,
 }
 

@@ -131,21 +131,19 @@ impl Board {
             let (at, events) = (query.start, Events::NONE);
             let outcome = Outcome { at, moves: 0, cells: 0, end, heading: None, events };
             Ok(Played { outcome, steps: 0, changes: Changes::none(self) })
-        } else if self.changes() || trail.is_some() {
-            play::<true>(self, query, moves, trail.map(|trail| trail as _))
         } else {
-            play::<false>(self, query, moves, None)
+            play(self, query, moves, trail.map(|trail| trail as _))
         }
     }
 }
 
-fn play<'a, const FULL: bool>(
+fn play<'a>(
     board: &'a Board,
     query: &Query<'a>,
     moves: &[u8],
     trail: Option<&'a mut dyn Trail>,
 ) -> Result<Played> {
-    let mut player = Player::<FULL>::start(board, query, trail)?;
+    let mut player = Player::start(board, query, trail)?;
     let mut end = if player.wins_on(query.start) { End::Goal } else { End::Rest };
     let (mut ball, mut memo) = (Ball::on(board, query.start, Heading::Down), None);
     let (mut counted, mut cells) = (0, 0u64);
@@ -162,7 +160,7 @@ fn play<'a, const FULL: bool>(
             memo.get_or_insert_with(Memo::default);
         }
         let halt = match &mut memo {
-            Some(memo) => memo.roll(board, &mut player, &mut ball)?,
+            Some(memo) => memo::roll(memo, board, &mut player, &mut ball)?,
             None => board.roll(&mut player, &mut ball)?,
         };
         end = match halt {
@@ -174,10 +172,8 @@ fn play<'a, const FULL: bool>(
         };
         if matches!(end, End::Blocked | End::Endless) {
             ball = Ball::on(board, from, last_heading);
-            if FULL {
-                (player.steps, player.events) = (steps, events);
-                player.changes.undo_to(changes);
-            }
+            (player.steps, player.events) = (steps, events);
+            player.changes.undo_to(changes);
         } else {
             (counted, cells) = (counted + 1, cells.saturating_add(ball.cells));
             player.check_trail()?;

@@ -1,6 +1,8 @@
 //! What play reports.
 
 use crate::board::{Cell, Heading};
+use crate::family::family;
+use crate::numbers::*;
 use std::ops::{BitOr, BitOrAssign};
 
 /// Why play ended.
@@ -17,6 +19,10 @@ pub enum End {
     /// A letter would roll the ball for ever. It changed nothing and is not counted.
     Endless,
 }
+
+family!(End:
+    Rest = MAZE3_END_REST "rest", Goal = MAZE3_END_GOAL "goal", Blocked = MAZE3_END_BLOCKED "blocked",
+    Fell = MAZE3_END_FELL "fell", Endless = MAZE3_END_ENDLESS "endless");
 
 /// Where play left the ball. A replay wins if `end` is [`End::Goal`] and `moves` is its length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +53,9 @@ pub enum StepKind {
     Portal,
 }
 
+family!(StepKind:
+    Roll = MAZE3_STEP_ROLL "roll", Wrap = MAZE3_STEP_WRAP "wrap", Portal = MAZE3_STEP_PORTAL "portal");
+
 /// A cell that the ball entered or a portal put it on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -76,15 +85,15 @@ impl Events {
     /// Nothing changed.
     pub const NONE: Self = Self(0);
     /// It took the gem on this cell.
-    pub const GEM: Self = Self(1);
+    pub const GEM: Self = Self(MAZE3_EVENT_GEM);
     /// It took the key on this cell.
-    pub const KEY: Self = Self(2);
+    pub const KEY: Self = Self(MAZE3_EVENT_KEY);
     /// It spent a key on the lock on this cell.
-    pub const UNLOCK: Self = Self(4);
+    pub const UNLOCK: Self = Self(MAZE3_EVENT_UNLOCK);
     /// The gate that it has just left became a wall.
-    pub const CLOSE: Self = Self(8);
+    pub const CLOSE: Self = Self(MAZE3_EVENT_CLOSE);
     /// The crack that it has just left became a pit.
-    pub const COLLAPSE: Self = Self(16);
+    pub const COLLAPSE: Self = Self(MAZE3_EVENT_COLLAPSE);
 
     /// Whether it has all of `events`.
     pub const fn contains(self, events: Self) -> bool {

@@ -6,9 +6,7 @@ use super::{Events, Step, StepKind, Trail};
 use crate::board::{Board, Cell, Game, GoalRule, Heading, Query, Rolling, Tile};
 use crate::error::{Error, Result};
 
-/// Unless it is `FULL`, it keeps no trail and the board must hold nothing that changes. That is the
-/// usual check of a replay, and is worth a copy of the code.
-pub(super) struct Player<'a, const FULL: bool> {
+pub(super) struct Player<'a> {
     pub board: &'a Board,
     goals: Goals<'a>,
     catching: bool,
@@ -23,7 +21,7 @@ pub(super) struct Player<'a, const FULL: bool> {
     pub most_steps: usize,
 }
 
-impl<'a, const FULL: bool> Player<'a, FULL> {
+impl<'a> Player<'a> {
     /// Puts the ball on the start, where it takes what lies there.
     #[inline(always)]
     pub fn start(
@@ -32,10 +30,8 @@ impl<'a, const FULL: bool> Player<'a, FULL> {
         trail: Option<&'a mut dyn Trail>,
     ) -> Result<Self> {
         let mut changes = Changes::none(board);
-        let wins_anywhere = FULL && query.goals.is_empty() && changes.gems() > 0;
-        if FULL {
-            changes.take_items(query.start, board.tile(query.start))?;
-        }
+        let wins_anywhere = query.goals.is_empty() && changes.gems() > 0;
+        changes.take_items(query.start, board.tile(query.start))?;
         Ok(Self {
             board,
             goals: Goals::new(query.goals),
@@ -59,30 +55,30 @@ impl<'a, const FULL: bool> Player<'a, FULL> {
 
     #[inline(always)]
     pub fn keeps_trail(&self) -> bool {
-        FULL && self.trail.is_some()
+        self.trail.is_some()
     }
 
     #[inline(always)]
     pub fn begin_move(&mut self) {
-        if FULL && let Some(trail) = &mut self.trail {
+        if let Some(trail) = &mut self.trail {
             trail.begin_move();
         }
     }
 
     #[inline(always)]
     pub fn check_trail(&self) -> Result<()> {
-        if FULL && self.steps > self.most_steps { Err(Error::TrailTooLong) } else { Ok(()) }
+        if self.steps > self.most_steps { Err(Error::TrailTooLong) } else { Ok(()) }
     }
 
     #[inline(always)]
     fn has_all_gems(&self) -> bool {
-        !FULL || self.changes.gems() == 0
+        self.changes.gems() == 0
     }
 
     /// Steps past the limit are only counted, since an endless move may yet take them back.
     #[inline(always)]
     fn record(&mut self, step: Step) -> Result<()> {
-        if FULL && let Some(trail) = &mut self.trail {
+        if let Some(trail) = &mut self.trail {
             if self.steps < self.most_steps {
                 trail.put(self.steps, step)?;
             }
@@ -92,9 +88,8 @@ impl<'a, const FULL: bool> Player<'a, FULL> {
     }
 }
 
-impl<const FULL: bool> Game for Player<'_, FULL> {
+impl Game for Player<'_> {
     type Error = Error;
-    const CHANGES: bool = FULL;
 
     fn has_changed(&mut self, cell: Cell) -> Result<bool> {
         Ok(self.changes.has_changed_kind(cell, self.board.tile(cell)))
@@ -110,17 +105,15 @@ impl<const FULL: bool> Game for Player<'_, FULL> {
 
     #[inline(always)]
     fn arrive(&mut self, mut step: Step, tile: Tile) -> Result<bool> {
-        if FULL {
-            self.changes.take_items(step.at, tile)?;
-            step.events = self.changes.take_events();
-            self.events |= step.events;
-        }
+        self.changes.take_items(step.at, tile)?;
+        step.events = self.changes.take_events();
+        self.events |= step.events;
         self.record(step)?;
         Ok(self.catching && self.wins_on(step.at))
     }
 }
 
-impl<const FULL: bool> Rolling for Player<'_, FULL> {
+impl Rolling for Player<'_> {
     #[inline(always)]
     fn cross(&mut self, from: Cell, heading: Heading, mut cells: u32) -> Result<u32> {
         if self.catching && self.has_all_gems() {
@@ -136,6 +129,6 @@ impl<const FULL: bool> Rolling for Player<'_, FULL> {
 
     #[inline(always)]
     fn changes(&self) -> usize {
-        if FULL { self.changes.count() } else { 0 }
+        self.changes.count()
     }
 }

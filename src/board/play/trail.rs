@@ -7,7 +7,7 @@ use crate::memory::TryGrow;
 
 /// The most steps that a trail may have, unless its board has more than an eighth as many cells.
 /// Eight steps a cell hold any route on a board that does not change.
-pub const MAX_TRAIL: usize = 1 << 20;
+pub const MAX_TRAIL: usize = crate::numbers::MAZE3_MAX_TRAIL as usize;
 
 impl Board {
     pub(crate) fn longest_trail(&self) -> usize {

@@ -1,11 +1,11 @@
-//! Inverts the move rule on a cell with a portal or a wrapping edge, by trying it on each state
+//! Inverts the move rule on a cell with a portal or a wrapping edge, by trying it on each ball
 //! that might lead there.
 
 use super::{BATCH, Bordered, with_heading};
 use crate::board::{Ahead, Board, Cell, Heading, Then};
 use crate::error::Result;
 use crate::memory::TryGrow;
-use crate::search::queue::Queue;
+use crate::search::list::List;
 
 const NO_LINK: u32 = u32::MAX;
 
@@ -48,7 +48,7 @@ pub(super) struct Jumps<'a> {
 }
 
 impl Jumps<'_> {
-    /// Pushes the states whose next step lands on a cell and then rolls on with `onward`, or ends
+    /// Pushes the balls whose next step lands on a cell and then rolls on with `onward`, or ends
     /// the move there if that is `None`. It leaves room for a batch of pushes.
     #[inline(never)]
     pub fn push_sources(
@@ -56,7 +56,7 @@ impl Jumps<'_> {
         index: u32,
         onward: Option<Heading>,
         best: &[u32],
-        queue: &mut Queue<u32>,
+        queue: &mut List<u32>,
     ) -> Result<()> {
         let (board, size, Entrances { first, links }) =
             (self.board, self.board.extent(), self.entrances);
@@ -66,7 +66,7 @@ impl Jumps<'_> {
         for &(entered, _) in
             std::iter::successors(Some(&itself), |&&(_, next)| links.get(next as usize))
         {
-            queue.make_room(4 + 4 * BATCH)?;
+            queue.reserve(4 + 4 * BATCH)?;
             for heading in Heading::ALL {
                 if onward.is_some_and(|onward| board.tile(target).turn(heading) != onward) {
                     continue;

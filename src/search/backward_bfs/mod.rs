@@ -1,15 +1,15 @@
-//! Costs and hints to the goal under any rules: a breadth-first search backwards over states.
+//! Costs and hints to the goal under any rules: a breadth-first search backwards over balls.
 //!
-//! A *state* is a ball on a cell, about to step with a heading. It has one successor, so the search
+//! A *ball* here is one on a cell, about to step with a heading. It has one successor, so the search
 //! meets it at most once and needs no visited marks; a ball that falls or loops is never met.
 //!
 //! ```text
 //! settled = the goals
 //! for cost in 1..:
-//!     add the states whose step ends a move on a cell of `settled`
-//!     for each state of this cost:
+//!     add the balls whose step ends a move on a cell of `settled`
+//!     for each ball of this cost:
 //!         its cell keeps the least (cost, letter), and is settled if it had no cost
-//!         add the states whose step leads to this one: at this cost if moves are counted,
+//!         add the balls whose step leads to this one: at this cost if moves are counted,
 //!         and at the next if cells are
 //! ```
 //!
@@ -23,7 +23,7 @@ use crate::board::{Board, Cell, CostRule, Edge, GoalRule, Heading, Query, Size};
 use crate::error::Result;
 use crate::memory::TryGrow;
 use crate::output::Output;
-use crate::search::queue::Queue;
+use crate::search::list::List;
 use crate::simd::with_narrow_simd;
 use jumps::{Entrances, Jumps};
 use predecessors::Predecessors;
@@ -47,14 +47,14 @@ fn split(packed: u32) -> (u32, Heading) {
 pub(super) struct BackwardBfs {
     bordered_tiles: Vec<u16>,
     predecessors: Vec<Predecessors>,
-    /// A cost [`with_heading`], so that the least is the best. A route meets no state twice, which
+    /// A cost [`with_heading`], so that the least is the best. A route meets no ball twice, which
     /// keeps its cost under 2^30.
     best: Vec<u32>,
     entrances: Entrances,
-    /// States, as an index [`with_heading`], of this cost and of the next.
-    states: [Queue<u32>; 2],
+    /// Balls, as an index [`with_heading`], of this cost and of the next.
+    balls: [List<u32>; 2],
     /// Cells that got their cost in this round.
-    settled: Queue<u32>,
+    settled: List<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -127,15 +127,15 @@ impl BackwardBfs {
         }
 
         self.best.try_refill(cells, UNREACHABLE)?;
-        self.settled.reset(cells + BATCH);
-        self.states.iter_mut().for_each(|states| states.reset(4 * (cells + BATCH + 1)));
+        self.settled.reset_for(cells + BATCH);
+        self.balls.iter_mut().for_each(|balls| balls.reset_for(4 * (cells + BATCH + 1)));
         for &goal in query.goals {
             let index = bordered.index(goal);
             // A ball never rests in a pit that play has made of a goal.
             if query.goal_rule == GoalRule::Rest && !board.tile(goal).holds_ball() {
                 continue;
             }
-            self.settled.make_room(1)?;
+            self.settled.reserve(1)?;
             self.settled.push_if(self.best[index] != 0, index as u32);
             self.best[index] = 0;
             if query.goal_rule == GoalRule::Catch {
@@ -147,13 +147,13 @@ impl BackwardBfs {
 
     #[inline(always)]
     fn spread(&mut self, board: &Board, query: &Query) -> Result<()> {
-        let Self { predecessors, best, entrances, states: [states, later], settled, .. } = self;
+        let Self { predecessors, best, entrances, balls: [balls, later], settled, .. } = self;
         let bordered = Bordered::around(board.extent());
         let jumps =
             Jumps { board, bordered, entrances, catching: query.goal_rule == GoalRule::Catch };
-        // What one step back adds to a state.
+        // What one step back adds to a ball.
         let back = Heading::ALL.map(|heading| (-4 * bordered.0.stride(heading)) as u32);
-        let push_sources = |queue: &mut Queue<u32>, index: u32, headings: u32| {
+        let push_sources = |queue: &mut List<u32>, index: u32, headings: u32| {
             for heading in 0..4 {
                 queue.push_if(
                     headings >> heading & 1 != 0,
@@ -165,7 +165,7 @@ impl BackwardBfs {
         for cost in 1.. {
             // The moves that end on a settled cell cost one more: a move, or their last cell.
             for batch in settled.chunks(BATCH) {
-                later.make_room(4 * BATCH)?;
+                later.reserve(4 * BATCH)?;
                 for &index in batch {
                     match predecessors[index as usize] {
                         predecessors if predecessors.has_jumps() => {
@@ -178,22 +178,22 @@ impl BackwardBfs {
             if later.is_empty() {
                 break;
             }
-            std::mem::swap(states, later);
+            std::mem::swap(balls, later);
             later.clear();
             settled.clear();
 
             let (mut done, mut batch) = (0, [0; BATCH]);
-            while done < states.len() {
-                let batch = &mut batch[..BATCH.min(states.len() - done)];
-                batch.copy_from_slice(&states[done..][..batch.len()]);
+            while done < balls.len() {
+                let batch = &mut batch[..BATCH.min(balls.len() - done)];
+                batch.copy_from_slice(&balls[done..][..batch.len()]);
                 done += batch.len();
                 // Rolling on from the cell before costs a cell, and no move.
                 let earlier =
-                    if query.cost_rule == CostRule::Cells { &mut *later } else { &mut *states };
-                earlier.make_room(4 * BATCH)?;
-                settled.make_room(BATCH)?;
-                for &mut state in batch {
-                    let (index, heading) = split(state);
+                    if query.cost_rule == CostRule::Cells { &mut *later } else { &mut *balls };
+                earlier.reserve(4 * BATCH)?;
+                settled.reserve(BATCH)?;
+                for &mut ball in batch {
+                    let (index, heading) = split(ball);
                     let (predecessors, before) =
                         (predecessors[index as usize], best[index as usize]);
                     best[index as usize] = before.min(with_heading(cost, heading as u32));
@@ -201,7 +201,7 @@ impl BackwardBfs {
                     if predecessors.is_plain() {
                         earlier.push_if(
                             predecessors.rolls_through(heading),
-                            state.wrapping_add(back[heading as usize]),
+                            ball.wrapping_add(back[heading as usize]),
                         );
                     } else if predecessors.has_jumps() {
                         jumps.push_sources(index, Some(heading), best, earlier)?;

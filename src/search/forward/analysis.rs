@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::memory::TryGrow;
 use crate::output::Output;
 use crate::search::Report;
-use crate::search::queue::Queue;
+use crate::search::list::List;
 use crate::search::route_graph::RouteGraph;
 use crate::simd::with_narrow_simd;
 
@@ -15,7 +15,7 @@ const NONE: u32 = u32::MAX;
 #[derive(Default)]
 pub(super) struct Analysis {
     size: Size,
-    positions: Queue<Cell>,
+    positions: List<Cell>,
     /// Each cell's place in `positions`, or [`NONE`]. Only those in `positions` need clearing, so a
     /// few positions on a large board are quick.
     numbers: Vec<u32>,
@@ -47,9 +47,9 @@ impl Analysis {
         for &cell in self.positions.iter() {
             self.numbers[self.size.index(cell)] = NONE;
         }
-        self.positions.reset(size.cells() + 4);
+        self.positions.reset_for(size.cells() + 4);
         self.numbers.try_lengthen(size.cells(), NONE)?;
-        self.positions.make_room(1)?;
+        self.positions.reserve(1)?;
         self.positions.push_if(true, start);
         (self.size, self.numbers[size.index(start)]) = (size, 0);
         self.graph.reset();
@@ -62,7 +62,7 @@ impl Analysis {
         let mut from = 0;
         while let Some(&cell) = positions.get(from) {
             let rolls = moves.from(cell)?;
-            positions.make_room(4)?;
+            positions.reserve(4)?;
             let ends = each_heading!(heading => {
                 let (end, cells) = rolls.map_or((cell, 0), |rolls| rolls[heading as usize]);
                 let known = &mut numbers[size.index(end)];

@@ -17,9 +17,10 @@ use super::cost_table::CostTable;
 use super::node::Node;
 use super::open_list::{OpenEntry, OpenList};
 use super::terrain::{Segment, Terrain};
-use super::tree::{Arrival, Path, SearchTree};
+use super::tree::SearchTree;
 use crate::board::Heading;
 use crate::error::Result;
+use crate::search::path::{Arrival, Path};
 use fearless_simd::Simd;
 use std::hint::select_unpredictable;
 

@@ -14,22 +14,23 @@
 use super::cost_table::CostTable;
 use super::node::Node;
 use super::terrain::{Segment, Terrain};
-use super::tree::{Arrival, Path, SearchTree};
+use super::tree::SearchTree;
 use crate::board::Heading;
 use crate::error::Result;
-use crate::search::queue::Queue;
+use crate::search::list::List;
+use crate::search::path::{Arrival, Path};
 
 /// `start` is claimed and not a goal.
 #[inline(always)]
 pub(super) fn search<const BRANCHES: usize>(
     terrain: impl Terrain<BRANCHES>,
     start: Node,
-    queue: &mut Queue<Node>,
+    queue: &mut List<Node>,
     tree: &mut SearchTree,
     table: Option<CostTable>,
 ) -> Result<Option<Arrival>> {
-    queue.reset(terrain.blocks().size.cells() + 4);
-    queue.make_room(5)?;
+    queue.reset_for(terrain.blocks().size.cells() + 4);
+    queue.reserve(5)?;
     queue.push_if(true, start);
     tree.make_room()?;
     let mut search = Search { terrain, queue, tree, table, cost: 1 };
@@ -52,7 +53,7 @@ pub(super) fn search<const BRANCHES: usize>(
         if let Some(table) = &mut search.table {
             table.rest(search.terrain.blocks().cell(node), search.cost - 1);
         }
-        search.queue.make_room(BRANCHES)?;
+        search.queue.reserve(BRANCHES)?;
         search.tree.make_room()?;
         rest += 1;
         let segments =
@@ -67,7 +68,7 @@ pub(super) fn search<const BRANCHES: usize>(
 struct Search<'a, 'b, T> {
     terrain: T,
     /// The rests, in step with `tree`.
-    queue: &'a mut Queue<Node>,
+    queue: &'a mut List<Node>,
     tree: &'a mut SearchTree,
     table: Option<CostTable<'b>>,
     /// That of the moves being tried.

@@ -26,7 +26,8 @@ use super::pack::Cells;
 use crate::board::{Board, Cell, CostRule, Query};
 use crate::error::Result;
 use crate::output::Output;
-use crate::search::queue::Queue;
+use crate::search::list::List;
+use crate::search::path::{Arrival, Path};
 use crate::simd::with_narrow_simd;
 use analysis::Analysis;
 use any_rules::AnyRules;
@@ -36,7 +37,7 @@ use cost_table::CostTable;
 use node::Node;
 use open_list::OpenList;
 use terrain::Terrain;
-use tree::{Arrival, Path, SearchTree};
+use tree::SearchTree;
 use walls::Walls;
 use whole_moves::{TrackEnds, WholeMoves};
 
@@ -61,7 +62,7 @@ pub(super) struct ForwardSearch {
 #[derive(Default)]
 struct Lists {
     open: OpenList,
-    queue: Queue<Node>,
+    queue: List<Node>,
     tree: SearchTree,
 }
 
@@ -147,7 +148,7 @@ impl Lists {
         tree.reset(terrain.blocks().size.cells())?;
         let start = terrain.node(start)?;
         if terrain.is_goal(start) {
-            return Ok(Some(Arrival { path: Path::EMPTY, cost: 0 }));
+            return Ok(Some(Arrival { path: Path::default(), cost: 0 }));
         }
         terrain.claim_rest(start);
         match rule {

@@ -23,9 +23,9 @@
 //! work linear, and lets 16 bits tell the costs apart.
 
 use super::node::Node;
-use super::tree::Path;
 use crate::error::Result;
 use crate::memory::TryGrow;
+use crate::search::path::Path;
 use fearless_simd::{prelude::*, u16x16, u16x32};
 
 #[derive(Clone, Copy, Default)]

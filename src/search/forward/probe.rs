@@ -1,14 +1,14 @@
 //! Proves cheaply that a goal on ice and walls is out of reach, where a search from the start
 //! would have to visit everything.
 //!
-//! A *lane* is a straight run of ice from wall to wall. A ball that rests anywhere on one can roll
-//! to both ends, so lanes lead to lanes. Few lanes lead to most goals that cannot be reached.
+//! A *corridor* is a straight run of ice from wall to wall. A ball that rests anywhere on one can roll
+//! to both ends, so corridors lead to corridors. Few corridors lead to most goals that cannot be reached.
 //!
 //! ```text
-//! lanes = those on which a ball gets to the goal
-//! for each of lanes:
+//! corridors = those on which a ball gets to the goal
+//! for each of corridors:
 //!     give up if the start is on it, or the budget is spent
-//!     add each lane that crosses it and ends there
+//!     add each corridor that crosses it and ends there
 //! the goal is out of reach
 //! ```
 
@@ -21,7 +21,7 @@ use crate::search::pack::low_bits;
 
 const MOST_PIECES: usize = 256;
 
-/// How many pieces of lanes, one for each block that a lane is in, are worth trying on a grid.
+/// How many pieces of corridors, one for each block that a corridor is in, are worth trying on a grid.
 fn budget(size: Size) -> usize {
     (size.rows.min(size.cols) as usize / 4).clamp(16, MOST_PIECES)
 }
@@ -43,7 +43,9 @@ pub(super) fn is_cut_off(
     let mut pieces =
         Pieces { lowest: [Node::NOWHERE; MOST_PIECES], len: 0, most: budget(blocks.size) };
     for node in [goal, goal.turned()] {
-        if catching || lane_ends_across(blocks, node.turned())? >> node.turned().along() & 1 != 0 {
+        if catching
+            || corridor_ends_across(blocks, node.turned())? >> node.turned().along() & 1 != 0
+        {
             pieces.add(blocks, node);
         }
     }
@@ -52,7 +54,7 @@ pub(super) fn is_cut_off(
         let low = pieces.lowest[done];
         let (high, _) = blocks.of(low).clear_run(low, true);
         let cells = low_bits(high + 1) & !low_bits(low.along());
-        let ends = lane_ends_across(blocks, low)? & cells;
+        let ends = corridor_ends_across(blocks, low)? & cells;
         let has_start = [start, start.turned()]
             .iter()
             .any(|start| start.shares_line(low) && cells >> start.along() & 1 != 0);
@@ -76,7 +78,7 @@ pub(super) fn is_cut_off(
 }
 
 /// The places on `node`'s line that have a wall on exactly one side.
-fn lane_ends_across(blocks: &mut Blocks, node: Node) -> Result<u64> {
+fn corridor_ends_across(blocks: &mut Blocks, node: Node) -> Result<u64> {
     let mut ends = 0;
     for rising in [false, true] {
         let beside = blocks.beside(node, node.turned().heading_if(rising))?;

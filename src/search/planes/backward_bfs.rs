@@ -18,12 +18,11 @@
 //! best route is a best first move and then a best route, so taking the earliest letter at each
 //! rest gives the route that is first alphabetically.
 
-use super::band::{Band, Memory, Store};
+use super::band::{Band, Memory, OpenPortal, Store, Sweep};
 use super::layout::each_band;
-use super::portals::{self, Link};
 use super::roll::Roller;
 use super::rows::{Rows, union};
-use super::{Sweep, costs};
+use super::{costs, portals};
 use crate::board::{Cell, Features, each_heading};
 
 pub(super) struct Searched {
@@ -45,7 +44,7 @@ pub(super) enum Kept {
 /// Leaves the floor that has no cost in `unreached`. It ends as soon as it finds `target`.
 #[inline(always)]
 pub(super) fn search<R: Rows, const K: usize, const MOVES: bool, const BENDS: bool>(
-    Sweep { layout, bands, stores, links, features, counts }: Sweep<R, K>,
+    Sweep { layout, bands, stores, open_portals, features, counts }: Sweep<R, K>,
     target: Option<Cell>,
     kept: Kept,
 ) -> Searched {
@@ -76,7 +75,7 @@ pub(super) fn search<R: Rows, const K: usize, const MOVES: bool, const BENDS: bo
             costs::count::<R, K>(bands, stores, round);
         }
         if BENDS {
-            roll_round_bends(&roller, (bands, stores), links, (turns, kept));
+            roll_round_bends(&roller, (bands, stores), open_portals, (turns, kept));
         } else {
             roller.roll_columns(bands);
         }
@@ -109,7 +108,7 @@ pub(super) fn search<R: Rows, const K: usize, const MOVES: bool, const BENDS: bo
 fn roll_round_bends<R: Rows, const K: usize, const MOVES: bool, const BENDS: bool>(
     roller: &Roller<R, K, MOVES, BENDS>,
     (bands, stores): Memory<R>,
-    links: &[Link],
+    open_portals: &[OpenPortal],
     (turns, kept): (bool, Kept),
 ) {
     let (layout, none) = (roller.layout, roller.layout.none());
@@ -123,7 +122,7 @@ fn roll_round_bends<R: Rows, const K: usize, const MOVES: bool, const BENDS: boo
             }
         });
         if !on_portals.is_empty() {
-            portals::cross::<R, K, true>(layout, bands, stores, links);
+            portals::cross::<R, K, true>(layout, bands, stores, open_portals);
         }
         roller.roll_columns(bands);
         let mut rolling = none;

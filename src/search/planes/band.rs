@@ -1,12 +1,30 @@
 //! The planes that a search works on.
 
-use super::costs::GRAY_BITS;
-use super::layout::{ANY, Layout, each_band};
-use super::masks::Masks;
-use super::portals::Crossing;
+use super::layout::{ANY, Layout, Place, each_band};
 use super::rows::Rows;
 use super::turns::Turns;
-use crate::board::Heading;
+use crate::board::{Features, Heading};
+
+/// The bits of the greatest number of rounds. Each round follows a new ball or begins on a new
+/// rest, and the largest board has under 2^17 of those.
+const GRAY_BITS: usize = 17;
+
+/// One band of what a board's tiles do. Arrays are by heading.
+#[derive(Clone, Copy)]
+pub(super) struct Masks<R> {
+    /// The cells that a ball can be on.
+    pub floor: R,
+    pub goals: R,
+    /// The floor that a ball can leave.
+    pub steps: [R; 4],
+    /// The cells from which a ball that has entered goes no further. They include every cell off
+    /// the floor, so that nothing rolls through one.
+    pub halts: [R; 4],
+    /// Only where moves bend. `portals` has the exits as well as the entrances.
+    pub turns: Turns<R>,
+    pub entrances: R,
+    pub portals: R,
+}
 
 /// One band of every plane that a round of a search uses. Arrays are by heading.
 #[derive(Clone, Copy)]
@@ -66,11 +84,40 @@ impl<R: Rows> Band<R> {
 pub(super) struct Store<R> {
     /// For each bit of a tile that the board uses, the cells that have it.
     pub tile_bits: [R; 12],
+    /// Each cell's cost: see `costs`.
     pub gray: [R; GRAY_BITS],
     pub crossing: Crossing<R>,
     /// For each heading, the cells from which it is a best move.
     pub best: [R; 4],
+    /// In an analysis, the cells on which the ball can rest.
     pub positions: R,
+}
+
+/// One band of the balls before and after they cross portals: those of each heading, and then those
+/// at rest.
+pub(super) struct Crossing<R> {
+    pub any: R,
+    pub before: [R; 5],
+    pub after: [R; 5],
+}
+
+/// A portal whose exit is not blocked.
+#[derive(Clone, Copy)]
+pub(super) struct OpenPortal {
+    pub entrance: Place,
+    pub exit: Place,
+    pub stops: bool,
+}
+
+/// What a search is given.
+pub(super) struct Sweep<'a, R: Rows, const K: usize> {
+    pub layout: Layout<R, K>,
+    pub bands: &'a mut [Band<R>],
+    pub stores: &'a mut [Store<R>],
+    pub open_portals: &'a [OpenPortal],
+    pub features: Features,
+    /// Whether it keeps every cell's cost.
+    pub counts: bool,
 }
 
 pub(super) type Memory<'a, R> = (&'a mut [Band<R>], &'a mut [Store<R>]);

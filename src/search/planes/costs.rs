@@ -10,24 +10,25 @@ use super::table::{self, CellBytes, mask_of};
 use crate::output::Output;
 use fearless_simd::{prelude::*, u8x64};
 
-/// Each round follows a new ball or begins on a new rest, and the largest board has under 2^17 of
-/// those. A best route has only new balls, so its cost is under 2^16 - 1.
-pub(super) const GRAY_BITS: usize = 17;
-
+/// Adds 1 to the cost of all cells not yet reached. The first round is 1.
 #[inline(always)]
 pub(super) fn count<R: Rows, const K: usize>(
     bands: &[Band<R>],
     stores: &mut [Store<R>],
     round: u32,
 ) {
+    debug_assert!(round > 0);
     each_band!(k in K, bands.len() => {
+        // Going from `round - 1` to `round` flips the bit where `round` has its lowest 1.
         let plane = &mut stores[k].gray[round.trailing_zeros() as usize];
         let unreached = bands[k].unreached;
+        // At a power of two the plane is new, and holds what an earlier question left.
         *plane = if round.is_power_of_two() { unreached } else { *plane ^ unreached };
     });
 }
 
-/// Writes the costs of a search that counted `rounds` rounds. `bytes` has two for each cell.
+/// Writes the costs of a search that counted `rounds` rounds. `bytes` has two for each cell. That is
+/// enough, since a best route meets no ball twice and so costs under 2^16 - 1.
 #[inline(always)]
 pub(super) fn write<R: Rows, const K: usize>(
     layout: Layout<R, K>,

@@ -16,19 +16,18 @@
 //! Only boards with `BENDS` (turns, portals or wrapping) need the inner loop, and the
 //! record of balls followed.
 
-use super::band::{Band, Memory};
+use super::band::{Band, Memory, OpenPortal, Sweep};
 use super::layout::each_band;
-use super::portals::{self, Link};
 use super::roll::Roller;
 use super::rows::{Rows, union};
-use super::{Sweep, costs};
+use super::{costs, portals};
 use crate::board::{Cell, Features, GoalRule, each_heading};
 
 /// Leaves the floor that has no cost in `unreached`, and returns the number of rounds. No move
 /// begins on a goal.
 #[inline(always)]
 pub(super) fn search<R: Rows, const K: usize, const MOVES: bool, const BENDS: bool>(
-    Sweep { layout, bands, stores, links, features, counts }: Sweep<R, K>,
+    Sweep { layout, bands, stores, open_portals, features, counts }: Sweep<R, K>,
     start: Cell,
     rule: GoalRule,
 ) -> u32 {
@@ -60,7 +59,7 @@ pub(super) fn search<R: Rows, const K: usize, const MOVES: bool, const BENDS: bo
             costs::count::<R, K>(bands, stores, round);
         }
         if BENDS {
-            roll_round_bends(&roller, (bands, stores), links, (turns, passing_counts));
+            roll_round_bends(&roller, (bands, stores), open_portals, (turns, passing_counts));
         } else {
             roller.roll_columns(bands);
         }
@@ -95,7 +94,7 @@ pub(super) fn search<R: Rows, const K: usize, const MOVES: bool, const BENDS: bo
 fn roll_round_bends<R: Rows, const K: usize, const MOVES: bool, const BENDS: bool>(
     roller: &Roller<R, K, MOVES, BENDS>,
     (bands, stores): Memory<R>,
-    links: &[Link],
+    open_portals: &[OpenPortal],
     (turns, passing_counts): (bool, bool),
 ) {
     let (layout, none) = (roller.layout, roller.layout.none());
@@ -111,7 +110,7 @@ fn roll_round_bends<R: Rows, const K: usize, const MOVES: bool, const BENDS: boo
             on_portals = on_portals | (union(band.balls) & band.masks.entrances);
         });
         if !on_portals.is_empty() {
-            portals::cross::<R, K, false>(layout, bands, stores, links);
+            portals::cross::<R, K, false>(layout, bands, stores, open_portals);
         }
         let mut rolling = none;
         each_band!(k in K, bands.len() => {

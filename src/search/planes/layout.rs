@@ -32,6 +32,7 @@ macro_rules! each_band {
 }
 pub(super) use each_band;
 
+/// What [`each_band`] calls. The compiler would not unroll so large a body by itself.
 #[inline(always)]
 pub(super) fn repeat<const K: usize>(count: usize, mut body: impl FnMut(usize)) {
     macro_rules! unrolled {
@@ -114,6 +115,7 @@ impl<R: Rows, const K: usize> Layout<R, K> {
         }
     }
 
+    /// A band of the plane that has the cells of this size from the top left.
     #[inline(always)]
     fn rectangle(self, band: usize, size: Size) -> R {
         let end = self.place(Cell::new(size.rows, 0));

@@ -1,33 +1,15 @@
 //! What a board's tiles do, as planes. It is all derived from the table of kinds.
 
-use super::band::{Band, Memory, Store};
+use super::band::{Band, Memory, OpenPortal, Store};
+use super::fit::{BENDING, STRAIGHT};
 use super::layout::{Layout, each_band};
-use super::portals::Link;
 use super::roll::Roller;
 use super::rows::{PIECE, Rows};
 use super::turns::{self, Turns};
-use super::{BENDING, STRAIGHT};
 use crate::board::{Board, Cell, Edge, Features, Flags, GoalRule, Portal, Tile, each_heading};
 use crate::error::Result;
 use crate::memory::TryGrow;
 use crate::search::pack::{Cells, Value};
-
-/// One band of them. Arrays are by heading.
-#[derive(Clone, Copy)]
-pub(super) struct Masks<R> {
-    /// The cells that a ball can be on.
-    pub floor: R,
-    pub goals: R,
-    /// The floor that a ball can leave.
-    pub steps: [R; 4],
-    /// The cells from which a ball that has entered goes no further. They include every cell off
-    /// the floor, so that nothing rolls through one.
-    pub halts: [R; 4],
-    /// Only where moves bend. `portals` has the exits as well as the entrances.
-    pub turns: Turns<R>,
-    pub entrances: R,
-    pub portals: R,
-}
 
 /// Sets the masks of a maze's blank bands.
 #[inline(always)]
@@ -87,7 +69,7 @@ const KINDS_WITH_BIT: [Features; KIND_BITS] = {
 pub(super) fn of_board<R: Rows, const K: usize, const BENDS: bool>(
     layout: Layout<R, K>,
     (bands, stores): Memory<R>,
-    links: &mut Vec<Link>,
+    open_portals: &mut Vec<OpenPortal>,
     board: &Board,
     (goals, rule): (&[Cell], GoalRule),
 ) -> Result<()> {
@@ -117,7 +99,7 @@ pub(super) fn of_board<R: Rows, const K: usize, const BENDS: bool>(
         *goals = *goals | layout.cell(place.band, place);
     }
     if BENDS {
-        add_portals(layout, bands, links, board, rule)?;
+        add_portals(layout, bands, open_portals, board, rule)?;
     }
 
     // Each cell must know whether the one ahead keeps a ball out, so those are rolled back a step.
@@ -200,6 +182,7 @@ impl<R: Rows> Kinds<R> {
     }
 }
 
+/// Makes a plane for each of the tile bits that `bits` has.
 #[inline(always)]
 fn pack_tile_bits<R: Rows, const K: usize>(
     layout: Layout<R, K>,
@@ -265,15 +248,16 @@ fn pack<R: Rows, const K: usize, T: Value, B>(
     }
 }
 
+/// A portal is not open if its exit is blocked, or if a goal on its entrance catches the ball first.
 #[inline(always)]
 fn add_portals<R: Rows, const K: usize>(
     layout: Layout<R, K>,
     bands: &mut [Band<R>],
-    links: &mut Vec<Link>,
+    open_portals: &mut Vec<OpenPortal>,
     board: &Board,
     rule: GoalRule,
 ) -> Result<()> {
-    links.clear();
+    open_portals.clear();
     for link in board.unordered_links() {
         let (entrance, exit) = (layout.place(link.from), layout.place(link.to));
         let masks = &mut bands[entrance.band].masks;
@@ -285,7 +269,7 @@ fn add_portals<R: Rows, const K: usize>(
         masks.portals = masks.portals | masks.entrances;
         let masks = &mut bands[exit.band].masks;
         masks.portals = masks.portals | layout.cell(exit.band, exit);
-        links.try_push(Link { entrance, exit, stops: link.portal == Portal::Stop })?;
+        open_portals.try_push(OpenPortal { entrance, exit, stops: link.portal == Portal::Stop })?;
     }
     Ok(())
 }

@@ -1,14 +1,24 @@
 //! Searches on boards of game size, held as *planes* of one bit a cell.
 //!
 //! Every cell is searched at once by vector instructions, so there is no queue and hardly a branch.
-//! Read `layout` and `rows` for what a plane is, `masks` and `roll` for how balls move on one, and
-//! `forward_bfs` and `backward_bfs` for the searches. `questions` puts them together.
+//! Each file uses only those in its own row and above:
+//!
+//! | Files | What they are |
+//! |---|---|
+//! | `rows`, `layout` | A plane, and where a cell is in it |
+//! | `turns`, `fit`, `band`, `arena` | The boards that fit, and the planes that one needs |
+//! | `roll`, `portals`, `masks` | How all balls move at once |
+//! | `table`, `costs`, `forward_bfs`, `backward_bfs` | The searches, and their tables |
+//! | `best_routes`, `walk`, `questions` | The answers |
+//!
+//! This file picks a layout for the board and the CPU.
 
 mod arena;
 mod backward_bfs;
 mod band;
 mod best_routes;
 mod costs;
+mod fit;
 mod forward_bfs;
 mod layout;
 mod masks;
@@ -20,85 +30,20 @@ mod table;
 mod turns;
 mod walk;
 
+pub(super) use fit::{SMALL_SIDE, takes, work_of_round};
+pub(super) use questions::Planes;
+
 use super::analysis::Report;
 use super::letters::{Letters, RouteSize};
 use super::pack::Cells;
-use crate::board::{Board, Cell, CostRule, Features, GoalRule, Query, Tile};
+use crate::board::{Board, Cell, GoalRule, Query};
 use crate::error::Result;
 use crate::output::Output;
-use crate::simd::{outlined, vector_bytes, with_narrow_simd, with_simd};
-use arena::Arena;
-use band::{Band, Store};
-use best_routes::BestRoutes;
+use crate::simd::{outlined, with_narrow_simd, with_simd};
 use fearless_simd::{Simd, prelude::*, u16x8, u16x16};
+use fit::{STRAIGHT, max_side};
 use layout::{ANY, Layout};
-use portals::Link;
-use rows::{Pair, Rows, Vector, Word};
-
-/// The longest side that these searches take on every CPU. They take no larger `Maze`.
-pub(super) const SMALL_SIDE: u32 = 32;
-
-/// The longest side of a board. Past it, the searches that visit one cell at a time are faster.
-const fn max_side(vector_bytes: usize, bends: bool) -> u32 {
-    let side = if bends { 2 } else { 4 } * vector_bytes as u32;
-    if side < 128 { side } else { 128 }
-}
-
-/// Whether these searches can take a board. Portals are crossed a link at a time, so one that is
-/// full of them would gain nothing.
-#[inline(always)]
-pub(super) fn takes(board: &Board) -> bool {
-    takes_with(board, vector_bytes)
-}
-
-/// About the nanoseconds of one round with AVX2, if these searches then take the board.
-pub(super) fn work_of_round(board: &Board, cost_rule: CostRule) -> Option<u64> {
-    let size = board.extent();
-    let vectors = match size.longest_side() {
-        ..=16 => 1,
-        _ => 1 + size.rows.div_ceil(8) * size.cols.div_ceil(32).next_power_of_two(),
-    };
-    let each = match (cost_rule, board.features().is_within(STRAIGHT)) {
-        (CostRule::Cells, true) => 4,
-        (CostRule::Cells, false) | (CostRule::Moves, true) => 8,
-        (CostRule::Moves, false) => 24,
-    };
-    takes_with(board, || 32).then_some(u64::from(vectors * each))
-}
-
-#[inline(always)]
-fn takes_with(board: &Board, vector_bytes: impl Fn() -> usize) -> bool {
-    let (size, features) = (board.extent(), board.features());
-    let (side, bends) = (size.longest_side(), !features.is_within(STRAIGHT));
-    (side <= SMALL_SIDE || side <= max_side(vector_bytes(), bends))
-        && (!bends || features.is_within(BENDING) && board.link_count() <= 16 + size.cells() / 64)
-}
-
-/// What they know, with a ball that keeps its heading and moves to a neighbour.
-const STRAIGHT: Features = Features::ICE_AND_WALLS
-    .with(Features::of_tiles(&[Tile::STOP, Tile::PIT]))
-    .with(Features::SIDES)
-    .with(Features::EDGE_FALL);
-
-/// All that they know. The rest makes moves *bend*, and takes a slower copy of each search.
-const BENDING: Features = STRAIGHT
-    .with(Features::of_tiles(&[Tile::ARROW_DOWN, Tile::ARROW_LEFT, Tile::ARROW_RIGHT]))
-    .with(Features::of_tiles(&[Tile::ARROW_UP, Tile::MIRROR_SLASH, Tile::MIRROR_BACKSLASH]))
-    .with(Features::LINKS)
-    .with(Features::EDGE_WRAP);
-
-const _: () = assert!(!BENDING.intersects(turns::UNDESCRIBED));
-
-/// What a search is given.
-struct Sweep<'a, R: Rows, const K: usize> {
-    layout: Layout<R, K>,
-    bands: &'a mut [Band<R>],
-    stores: &'a mut [Store<R>],
-    links: &'a [Link],
-    features: Features,
-    /// Whether it keeps every cell's cost.
-    counts: bool,
-}
+use rows::{Pair, Vector, Word};
 
 /// Calls a function of `questions` with a layout, as a function of its own with its own frame.
 macro_rules! ask {
@@ -178,16 +123,6 @@ macro_rules! question {
             }
         }
     };
-}
-
-/// The scratch memory of these searches.
-#[derive(Default)]
-pub(super) struct Planes {
-    arena: Arena,
-    links: Vec<Link>,
-    /// A table on its way to the caller.
-    bytes: Vec<u8>,
-    best_routes: BestRoutes,
 }
 
 impl Planes {

@@ -1,26 +1,12 @@
-//! Carries balls through portals. They are few and lead anywhere, so this goes a link at a time,
+//! Carries balls through portals. They are few and lead anywhere, so this goes one at a time,
 //! and only in the rounds in which a ball is on one.
 
-use super::band::{Band, Store};
-use super::layout::{Layout, Place, each_band};
+use super::band::{Band, Crossing, OpenPortal, Store};
+use super::layout::{Layout, each_band};
 use super::rows::{Rows, union};
 use crate::board::each_heading;
 
-/// An open portal.
-#[derive(Clone, Copy)]
-pub(super) struct Link {
-    pub entrance: Place,
-    pub exit: Place,
-    pub stops: bool,
-}
-
-/// One band of the balls before and after they cross: those of each heading, and those at rest.
-pub(super) struct Crossing<R> {
-    any: R,
-    before: [R; 5],
-    after: [R; 5],
-}
-
+/// The index of the balls at rest in a [`Crossing`].
 const AT_REST: usize = 4;
 
 /// Moves the balls on entrances to their exits, where some come to rest. With `BACKWARDS`, it adds
@@ -31,7 +17,7 @@ pub(super) fn cross<R: Rows, const K: usize, const BACKWARDS: bool>(
     layout: Layout<R, K>,
     bands: &mut [Band<R>],
     stores: &mut [Store<R>],
-    links: &[Link],
+    open_portals: &[OpenPortal],
 ) {
     let (none, stores) = (layout.none(), &mut stores[..bands.len()]);
     each_band!(k in K, bands.len() => {
@@ -42,15 +28,19 @@ pub(super) fn cross<R: Rows, const K: usize, const BACKWARDS: bool>(
             after: [none; 5],
         };
     });
-    for links in links.chunks(u64::BITS as usize) {
-        // Finding the links in use first costs fewer wrong guesses than a branch for each.
+    for open_portals in open_portals.chunks(u64::BITS as usize) {
+        // Finding the portals in use first costs fewer wrong guesses than a branch for each.
         let mut used = 0u64;
-        for link in links.iter().rev() {
-            let from = if BACKWARDS { link.exit } else { link.entrance };
+        for portal in open_portals.iter().rev() {
+            let from = if BACKWARDS { portal.exit } else { portal.entrance };
             used = used << 1 | u64::from(stores[from.band].crossing.any.has(from.lane, from.col));
         }
         while used != 0 {
-            follow::<R, BACKWARDS>(layout.simd, stores, links[used.trailing_zeros() as usize]);
+            follow::<R, BACKWARDS>(
+                layout.simd,
+                stores,
+                open_portals[used.trailing_zeros() as usize],
+            );
             used &= used - 1;
         }
     }
@@ -66,12 +56,17 @@ pub(super) fn cross<R: Rows, const K: usize, const BACKWARDS: bool>(
     });
 }
 
+/// Copies the balls on one end of a portal to its other end.
 #[inline(always)]
-fn follow<R: Rows, const BACKWARDS: bool>(simd: R::Simd, stores: &mut [Store<R>], link: Link) {
+fn follow<R: Rows, const BACKWARDS: bool>(
+    simd: R::Simd,
+    stores: &mut [Store<R>],
+    portal: OpenPortal,
+) {
     let (from, to) =
-        if BACKWARDS { (link.exit, link.entrance) } else { (link.entrance, link.exit) };
+        if BACKWARDS { (portal.exit, portal.entrance) } else { (portal.entrance, portal.exit) };
     for heading in 0..4 {
-        let on_exit = if link.stops { AT_REST } else { heading };
+        let on_exit = if portal.stops { AT_REST } else { heading };
         let (before, after) = if BACKWARDS { (on_exit, heading) } else { (heading, on_exit) };
         let balls = stores[from.band].crossing.before[before].spread_row(from.lane);
         let after = &mut stores[to.band].crossing.after[after];

@@ -1,13 +1,14 @@
 //! Each question, on any layout: build the masks, search, and read the answer off the planes.
 
-use super::backward_bfs::Searched;
-use super::backward_bfs::{Kept, earliest_moves};
-use super::band::{Band, Memory, Store, in_registers};
+use super::arena::Arena;
+use super::backward_bfs::{Kept, Searched, earliest_moves};
+use super::band::{Band, Memory, OpenPortal, Store, Sweep, in_registers};
+use super::best_routes::BestRoutes;
+use super::fit::{STRAIGHT, max_side};
 use super::layout::{ANY, Layout, each_band};
-use super::portals::Link;
 use super::rows::Rows;
 use super::walk::{BestMoves, CatchingGoals};
-use super::{Planes, STRAIGHT, Sweep, backward_bfs, costs, forward_bfs, masks, max_side, table};
+use super::{backward_bfs, costs, forward_bfs, masks, table};
 use crate::board::{Board, Cell, CostRule, Features, GoalRule, Heading, Query};
 use crate::error::Result;
 use crate::memory::lengthen;
@@ -17,6 +18,16 @@ use crate::search::letters::{Letters, RouteSize};
 use crate::search::pack::Cells;
 use crate::simd::outlined;
 use fearless_simd::prelude::*;
+
+/// The scratch memory of these searches.
+#[derive(Default)]
+pub(in crate::search) struct Planes {
+    arena: Arena,
+    open_portals: Vec<OpenPortal>,
+    /// A table on its way to the caller.
+    bytes: Vec<u8>,
+    best_routes: BestRoutes,
+}
 
 /// It needs a constant number of bands, and keeps them on the stack.
 #[inline(always)]
@@ -29,7 +40,8 @@ pub(super) fn maze_route<R: Rows, const K: usize>(
     let bands = &mut [Band::blank(layout.none()); K];
     masks::of_maze(layout, bands, cells, goal, rule);
     let features = Features::ICE_AND_WALLS;
-    let sweep = Sweep { layout, bands, stores: &mut [], links: &[], features, counts: false };
+    let sweep =
+        Sweep { layout, bands, stores: &mut [], open_portals: &[], features, counts: false };
     let Searched { rounds: cost, found: true } =
         backward_bfs::search::<R, K, false, false>(sweep, Some(start), Kept::Earliest)
     else {
@@ -45,55 +57,60 @@ pub(super) fn maze_route<R: Rows, const K: usize>(
 #[inline(always)]
 pub(super) fn route<R: Rows, const K: usize>(
     layout: Layout<R, K>,
-    Planes { arena, links, .. }: &mut Planes,
+    Planes { arena, open_portals, .. }: &mut Planes,
     board: &Board,
     query: &Query,
     letters: Letters,
 ) -> Result<Option<RouteSize>> {
-    let mut level = Level::new(layout, arena.planes(layout)?, links, board, query.goals, query)?;
+    let mut loaded =
+        Loaded::new(layout, arena.planes(layout)?, open_portals, board, query.goals, query)?;
     let kept = if let Letters::Unwanted = letters { Kept::None } else { Kept::Earliest };
     let Searched { rounds: cost, found: true } =
-        level.backwards(query.cost_rule, Some(query.start), (false, kept))
+        loaded.backwards(query.cost_rule, Some(query.start), (false, kept))
     else {
         return Ok(None);
     };
-    let is_goal = |cell| level.is_goal(cell);
-    level.best_moves(query, &is_goal).route(query.start, (cost, query.cost_rule), letters).map(Some)
+    let is_goal = |cell| loaded.is_goal(cell);
+    loaded
+        .best_moves(query, &is_goal)
+        .route(query.start, (cost, query.cost_rule), letters)
+        .map(Some)
 }
 
 #[inline(always)]
 pub(super) fn costs_from_start<R: Rows, const K: usize>(
     layout: Layout<R, K>,
-    Planes { arena, links, bytes, .. }: &mut Planes,
+    Planes { arena, open_portals, bytes, .. }: &mut Planes,
     board: &Board,
     query: &Query,
     table: Output<u32>,
 ) -> Result<()> {
     let bytes = room_for_tables(layout, bytes)?;
-    let mut level = Level::new(layout, arena.planes(layout)?, links, board, &[], query)?;
-    let rounds = level.forwards(query.cost_rule, query.start, query.goal_rule, true);
-    level.write_costs(rounds, bytes, table);
+    let mut loaded = Loaded::new(layout, arena.planes(layout)?, open_portals, board, &[], query)?;
+    let rounds = loaded.forwards(query.cost_rule, query.start, query.goal_rule, true);
+    loaded.write_costs(rounds, bytes, table);
     Ok(())
 }
 
 #[inline(always)]
 pub(super) fn costs_to_goal<R: Rows, const K: usize>(
     layout: Layout<R, K>,
-    Planes { arena, links, bytes, .. }: &mut Planes,
+    Planes { arena, open_portals, bytes, .. }: &mut Planes,
     board: &Board,
     query: &Query,
     (costs, hints): (Option<Output<u32>>, Option<Output<u8>>),
 ) -> Result<()> {
     let bytes = room_for_tables(layout, bytes)?;
-    let mut level = Level::new(layout, arena.planes(layout)?, links, board, query.goals, query)?;
+    let mut loaded =
+        Loaded::new(layout, arena.planes(layout)?, open_portals, board, query.goals, query)?;
     let wanted = (costs.is_some(), if hints.is_some() { Kept::Earliest } else { Kept::None });
-    let Searched { rounds, .. } = level.backwards(query.cost_rule, None, wanted);
+    let Searched { rounds, .. } = loaded.backwards(query.cost_rule, None, wanted);
     if let Some(costs) = costs {
-        level.write_costs(rounds, bytes, costs);
+        loaded.write_costs(rounds, bytes, costs);
     }
     if let Some(hints) = hints {
         let letters = Heading::ALL.map(Heading::letter);
-        table::write_values(layout, |k| level.stores[k].best, letters, bytes, hints);
+        table::write_values(layout, |k| loaded.stores[k].best, letters, bytes, hints);
     }
     Ok(())
 }
@@ -102,28 +119,29 @@ pub(super) fn costs_to_goal<R: Rows, const K: usize>(
 #[inline(always)]
 pub(super) fn analyze<R: Rows, const K: usize>(
     layout: Layout<R, K>,
-    Planes { arena, links, bytes, best_routes }: &mut Planes,
+    Planes { arena, open_portals, bytes, best_routes }: &mut Planes,
     board: &Board,
     query: &Query,
     marks: Option<Output<u8>>,
 ) -> Result<Report> {
     let bytes = room_for_tables(layout, bytes)?;
-    let mut level = Level::new(layout, arena.planes(layout)?, links, board, query.goals, query)?;
-    level.forwards(CostRule::Moves, query.start, GoalRule::Rest, false);
-    for (store, band) in level.stores.iter_mut().zip(&*level.bands) {
+    let mut loaded =
+        Loaded::new(layout, arena.planes(layout)?, open_portals, board, query.goals, query)?;
+    loaded.forwards(CostRule::Moves, query.start, GoalRule::Rest, false);
+    for (store, band) in loaded.stores.iter_mut().zip(&*loaded.bands) {
         store.positions = band.masks.floor & !band.unreached;
     }
-    _ = level.backwards(query.cost_rule, None, (false, Kept::All));
+    _ = loaded.backwards(query.cost_rule, None, (false, Kept::All));
     let mut report = Report::default();
-    for (store, band) in level.stores.iter().zip(&*level.bands) {
+    for (store, band) in loaded.stores.iter().zip(&*loaded.bands) {
         report.positions += store.positions.count();
         report.soft_locks += (store.positions & band.unreached).count();
     }
 
     best_routes.clear();
     if report.soft_locks < report.positions {
-        let is_goal = |cell| level.is_goal(cell);
-        let moves = level.best_moves(query, &is_goal);
+        let is_goal = |cell| loaded.is_goal(cell);
+        let moves = loaded.best_moves(query, &is_goal);
         let (routes, cost) = best_routes.count(layout.size, query, &|cell| {
             layout.simd.vectorize(
                 #[inline(always)]
@@ -135,8 +153,8 @@ pub(super) fn analyze<R: Rows, const K: usize>(
 
     if let Some(mut marks) = marks {
         let planes = |k: usize| {
-            let positions = level.stores[k].positions;
-            [positions & level.bands[k].unreached, positions]
+            let positions = loaded.stores[k].positions;
+            [positions & loaded.bands[k].unreached, positions]
         };
         let values = [mark::POSITION | mark::SOFT_LOCK, mark::POSITION];
         table::write_values(layout, planes, values, bytes, marks.reborrow());
@@ -157,50 +175,51 @@ fn room_for_tables<R: Rows, const K: usize>(
 }
 
 /// A board and its goals on planes. Each search is compiled once, whichever questions use it.
-struct Level<'a, R: Rows, const K: usize> {
+struct Loaded<'a, R: Rows, const K: usize> {
     layout: Layout<R, K>,
     bands: &'a mut [Band<R>],
     stores: &'a mut [Store<R>],
-    links: &'a [Link],
+    open_portals: &'a [OpenPortal],
     board: &'a Board,
     bends: bool,
 }
 
-/// Runs a search as a function of its own, with `$fixed` bands.
+/// Runs a search as a function of its own,.
 macro_rules! run {
     (
-        $level:ident, $fixed:tt, $counts:expr,
+        $loaded:ident, $counts:expr,
         $search:ident::<$moves:literal, $bends:literal>($($argument:expr),*)
     ) => {
-        outlined($level.layout.simd, #[inline(always)] move || {
-            let Level { layout: Layout { simd, size }, links, board, .. } = *$level;
-            let (layout, features) = (Layout::<R, $fixed>::new(simd, size), board.features());
-            let stores = &mut $level.stores[..layout.bands()];
-            in_registers(layout, &mut $level.bands[..layout.bands()], #[inline(always)] |bands| {
-                let sweep = Sweep { layout, bands, stores, links, features, counts: $counts };
-                $search::search::<R, $fixed, $moves, $bends>(sweep, $($argument),*)
+        outlined($loaded.layout.simd, #[inline(always)] move || {
+            let Loaded { layout: Layout { simd, size }, open_portals, board, .. } = *$loaded;
+            let (layout, features) = (Layout::<R, K>::new(simd, size), board.features());
+            let stores = &mut $loaded.stores[..layout.bands()];
+            in_registers(layout, &mut $loaded.bands[..layout.bands()], #[inline(always)] |bands| {
+                let sweep = Sweep { layout, bands, stores, open_portals, features, counts: $counts };
+                $search::search::<R, K, $moves, $bends>(sweep, $($argument),*)
             })
         })
     };
 }
 
-/// Runs the copy of a search that suits a cost rule and a level.
+/// Runs the copy of a search that suits a cost rule and a board.
 macro_rules! run_by_rule {
-    ($level:ident, $rule:expr, $counts:expr, $search:ident $arguments:tt) => {
+    ($loaded:ident, $rule:expr, $counts:expr, $search:ident $arguments:tt) => {
         match $rule {
-            CostRule::Cells if const { Self::MAY_BEND } && $level.bends => {
-                run!($level, K, $counts, $search::<false, true> $arguments)
+            CostRule::Cells if const { Self::MAY_BEND } && $loaded.bends => {
+                run!($loaded, $counts, $search::<false, true> $arguments)
             }
-            CostRule::Moves if const { Self::MAY_BEND } && $level.bends => {
-                run!($level, K, $counts, $search::<true, true> $arguments)
+            CostRule::Moves if const { Self::MAY_BEND } && $loaded.bends => {
+                run!($loaded, $counts, $search::<true, true> $arguments)
             }
-            CostRule::Cells => run!($level, K, $counts, $search::<false, false> $arguments),
-            CostRule::Moves => run!($level, K, $counts, $search::<true, false> $arguments),
+            CostRule::Cells => run!($loaded, $counts, $search::<false, false> $arguments),
+            CostRule::Moves => run!($loaded, $counts, $search::<true, false> $arguments),
         }
     };
 }
 
-impl<'a, R: Rows, const K: usize> Level<'a, R, K> {
+impl<'a, R: Rows, const K: usize> Loaded<'a, R, K> {
+    /// Whether a board with bends can have this layout. If not, no copy for bends is compiled.
     const MAY_BEND: bool =
         R::WORDS > 1 && R::WIDTH as u32 <= max_side(<R::Simd as Simd>::u8s::LEN, true);
 
@@ -208,7 +227,7 @@ impl<'a, R: Rows, const K: usize> Level<'a, R, K> {
     fn new(
         layout: Layout<R, K>,
         (bands, stores): Memory<'a, R>,
-        links: &'a mut Vec<Link>,
+        open_portals: &'a mut Vec<OpenPortal>,
         board: &'a Board,
         goals: &[Cell],
         query: &Query,
@@ -220,16 +239,32 @@ impl<'a, R: Rows, const K: usize> Level<'a, R, K> {
             outlined(
                 layout.simd,
                 #[inline(always)]
-                || masks::of_board::<R, K, true>(layout, (bands, stores), links, board, goals),
+                || {
+                    masks::of_board::<R, K, true>(
+                        layout,
+                        (bands, stores),
+                        open_portals,
+                        board,
+                        goals,
+                    )
+                },
             )?;
         } else {
             outlined(
                 layout.simd,
                 #[inline(always)]
-                || masks::of_board::<R, K, false>(layout, (bands, stores), links, board, goals),
+                || {
+                    masks::of_board::<R, K, false>(
+                        layout,
+                        (bands, stores),
+                        open_portals,
+                        board,
+                        goals,
+                    )
+                },
             )?;
         }
-        Ok(Self { layout, bands, stores, links, board, bends })
+        Ok(Self { layout, bands, stores, open_portals, board, bends })
     }
 
     #[inline(always)]
@@ -246,39 +281,14 @@ impl<'a, R: Rows, const K: usize> Level<'a, R, K> {
         (counts, kept): (bool, Kept),
     ) -> Searched {
         let kept = if self.bends && kept == Kept::Earliest { Kept::All } else { kept };
-        let result = self.search_backwards(rule, target, counts, kept);
+        let loaded = &mut *self;
+        let result = run_by_rule!(loaded, rule, counts, backward_bfs(target, kept));
         if kept == Kept::Earliest {
             each_band!(k in K, self.bands.len() => {
                 self.stores[k].best = earliest_moves(&self.bands[k]);
             });
         }
         result
-    }
-
-    #[inline(always)]
-    fn search_backwards(
-        &mut self,
-        rule: CostRule,
-        target: Option<Cell>,
-        counts: bool,
-        kept: Kept,
-    ) -> Searched {
-        // A round that only steps does so little that it gains most from AVX-512's registers.
-        if const { K == ANY && R::LANES == 8 && R::WIDTH == 64 }
-            && rule == CostRule::Cells
-            && !self.bends
-            && kept != Kept::All
-        {
-            const EARLIEST: Kept = Kept::Earliest;
-            match self.layout.bands() {
-                5 => return run!(self, 5, counts, backward_bfs::<false, false>(target, EARLIEST)),
-                6 => return run!(self, 6, counts, backward_bfs::<false, false>(target, EARLIEST)),
-                7 => return run!(self, 7, counts, backward_bfs::<false, false>(target, EARLIEST)),
-                8 => return run!(self, 8, counts, backward_bfs::<false, false>(target, EARLIEST)),
-                _ => {}
-            }
-        }
-        run_by_rule!(self, rule, counts, backward_bfs(target, kept))
     }
 
     #[inline(always)]

@@ -50,6 +50,7 @@ impl<R: Rows, const K: usize, const FILL: bool, const BENDS: bool> Roller<R, K, 
         roller
     }
 
+    /// Finds `through_lanes`, and with bends the cells that each heading passes.
     #[inline(always)]
     fn prepare_fills(&mut self, bands: &mut [Band<R>]) {
         each_band!(k in K, bands.len() => {

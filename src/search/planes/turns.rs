@@ -7,14 +7,17 @@
 use super::rows::{Rows, union};
 use crate::board::{Features, Kind, kinds_where};
 
+/// Whether all headings leave it with one heading.
 const fn merges(kind: &Kind) -> bool {
     kind.turns[0] as u8 == kind.turns[1] as u8
 }
 
+/// The bits that it flips, which is what it makes of heading 0.
 const fn flips(kind: &Kind) -> u8 {
     kind.turns[0] as u8
 }
 
+/// Whether those two say all that it does.
 const fn fits(kind: &Kind) -> bool {
     let (mut heading, mut fits) = (0, true);
     while heading < 4 {
@@ -63,6 +66,7 @@ impl<R: Rows> Turns<R> {
         ]
     }
 
+    /// Flipping the low bit swaps neighbouring headings, and the high bit swaps the two halves.
     #[inline(always)]
     fn flip(&self, [a, b, c, d]: [R; 4]) -> [R; 4] {
         let [low, high] = self.flips;

@@ -1,22 +1,45 @@
 //! Analysis over states: a breadth-first search lists them all, and [`RouteGraph`] does the rest.
+//!
+//! ```text
+//! put the ball on the start
+//! for each state, in the order in which they were found:
+//!     unless it has won, make its four moves, and note the states that are new
+//!     add it to the graph as the next node
+//! the graph marks each node; a cell gets the marks of all the states that rest on it
+//! ```
 
-use super::encoding::Width;
-use super::list::List;
-use super::moves::{Edge, MOST_COST, Moves};
+use super::moves::{MOST_COST, Moves, Transition};
 use super::recorder::Recorder;
 use super::visited::Visited;
 use crate::error::{Error, Result};
 use crate::output::Output;
+use crate::search::list::List;
 use crate::search::route_graph::RouteGraph;
 use crate::search::{Report, mark};
 
 const WORK_PER_STATE: usize = 80;
 
+/// The state before the ball is on the board. It is the only one that is not a node.
+const BEFORE_THE_START: usize = 0;
+
+/// The graph numbers the start 0, and [`Visited`] numbers it 1.
+fn node_of(state: usize) -> u32 {
+    (state - 1) as u32
+}
+
+/// What is known of a state from the route that first led to it.
+#[derive(Clone, Copy, Default)]
+struct Found {
+    has_won: bool,
+    /// The least cost is no greater, so keeping this under the limit keeps the graph's sums safe.
+    cost: u32,
+}
+
 #[derive(Default)]
 pub(super) struct Analysis {
     graph: RouteGraph,
-    /// For each state, whether it has won, and the cost of the route that found it.
-    found: List<(bool, u32)>,
+    /// For each state, by its number.
+    found: List<Found>,
     /// For each position, the marks of all its states.
     marks: List<u8>,
 }
@@ -24,30 +47,24 @@ pub(super) struct Analysis {
 impl Analysis {
     pub fn run(
         &mut self,
-        recorder: &mut Recorder<impl Width>,
+        recorder: &mut Recorder,
         visited: &mut Visited,
         cell_marks: Option<Output<u8>>,
     ) -> Result<Report> {
-        self.found.reset();
-        self.marks.reset();
-        self.explore(recorder, visited)?;
+        self.build_graph(recorder, visited)?;
         let report = self.graph.report(recorder.cost_rule)?;
         if cell_marks.is_some() {
             self.graph.mark_optimal(report);
         }
-        let positions = &recorder.moves.positions;
-        let marks = self.marks.renew(positions.len(), recorder.budget)?;
-        marks.fill(0);
-        let states = visited.states.chunks_exact(recorder.width.words()).skip(1);
-        for (state, state_marks) in states.zip(self.graph.marks()) {
-            marks[(state[0] & recorder.encoding.position_mask) as usize] |= state_marks;
-        }
+        self.mark_positions(recorder, visited)?;
         if let Some(cell_marks) = cell_marks.map(|marks| marks.fill(0)) {
-            for (position, &marks) in positions.iter().zip(marks.iter()).skip(1) {
+            let on_the_board = recorder.moves.positions.iter().zip(self.marks.iter());
+            for (position, &marks) in on_the_board.skip(Moves::START as usize) {
                 cell_marks[position.cell as usize] = marks;
             }
         }
-        let count = |mark| marks.iter().filter(|&&marks| marks & mark != 0).count() as u32;
+        // The graph counted states, and the report counts cells.
+        let count = |mark| self.marks.iter().filter(|&&marks| marks & mark != 0).count() as u32;
         Ok(Report {
             positions: count(mark::POSITION),
             soft_locks: count(mark::SOFT_LOCK),
@@ -55,67 +72,82 @@ impl Analysis {
         })
     }
 
-    /// State `n` is the graph's node `n - 1`, since state 0 is before the start.
-    fn explore(
-        &mut self,
-        recorder: &mut Recorder<impl Width>,
-        visited: &mut Visited,
-    ) -> Result<()> {
-        let (encoding, width) = (recorder.encoding, recorder.width);
-        visited.restart(width, recorder.budget)?;
+    fn build_graph(&mut self, recorder: &mut Recorder, visited: &mut Visited) -> Result<()> {
         self.graph.reset();
-        self.follow(recorder, visited, 0, Moves::START_EDGE)?;
-        let mut state = 1;
+        self.found.reset();
+        self.found.push(Found::default(), recorder.budget)?;
+        visited.restart(recorder.words, recorder.budget)?;
+        let mut state = self.follow(recorder, visited, BEFORE_THE_START, Moves::ONTO_START)?;
         while state < visited.count() {
-            recorder.budget.work(WORK_PER_STATE + 4 * visited.work_per_state(width))?;
+            recorder.budget.work(WORK_PER_STATE + 4 * visited.work_per_state())?;
             recorder.budget.memory(RouteGraph::BYTES_PER_NODE, 0)?;
-            let (mut ends, has_won) = ([(state as u32 - 1, 0); 4], self.found[state - 1].0);
+            let has_won = self.found[state].has_won;
+            let mut moves = [RouteGraph::no_move(node_of(state)); 4];
             if !has_won {
-                let at = (width.of(&visited.states, state)[0] & encoding.position_mask) as u32;
-                if !recorder.moves.are_rolled(at) {
-                    recorder.roll_moves(at)?;
-                }
-                for (end, tree) in ends.iter_mut().zip(recorder.moves.positions[at as usize].moves)
-                {
-                    let edge = recorder.moves.follow(
-                        tree,
-                        width.of(&visited.states, state),
-                        encoding,
-                        recorder.budget,
-                    )?;
-                    let cost = recorder.moves.edges[edge].cost;
-                    if cost > 0 {
-                        *end = (self.follow(recorder, visited, state, edge)? as u32 - 1, cost);
-                    }
-                }
+                self.make_moves(recorder, visited, state, &mut moves)?;
             }
-            self.graph.add(ends, has_won, recorder.cost_rule)?;
+            self.graph.add(moves, has_won, recorder.cost_rule)?;
             state += 1;
         }
         Ok(())
     }
 
-    /// The state that an edge leads to from state `from`.
+    /// Sets the node and the cost of each move that leads somewhere.
+    #[inline(always)]
+    fn make_moves(
+        &mut self,
+        recorder: &mut Recorder,
+        visited: &mut Visited,
+        state: usize,
+        moves: &mut [(u32, u32); 4],
+    ) -> Result<()> {
+        let encoding = recorder.encoding;
+        let position = encoding.position(visited.state(state));
+        if !recorder.moves.are_rolled(position) {
+            recorder.roll_moves(position)?;
+        }
+        for (end, tree) in moves.iter_mut().zip(recorder.moves.positions[position as usize].moves) {
+            let taken =
+                recorder.moves.follow(tree, visited.state(state), encoding, recorder.budget)?;
+            if taken != Moves::DEAD {
+                let next = self.follow(recorder, visited, state, taken)?;
+                *end = (node_of(next), recorder.moves.transitions[taken].cost);
+            }
+        }
+        Ok(())
+    }
+
+    /// The state that a transition leads to from state `from`.
     #[inline(always)]
     fn follow(
         &mut self,
-        recorder: &mut Recorder<impl Width>,
+        recorder: &mut Recorder,
         visited: &mut Visited,
         from: usize,
-        edge: usize,
+        transition: usize,
     ) -> Result<usize> {
-        let (encoding, width) = (recorder.encoding, recorder.width);
-        let effect = width.of(&recorder.moves.effects, edge);
-        let (state, is_new) = visited.insert((from, effect), (encoding, width), recorder.budget)?;
+        let (encoding, effect) = (recorder.encoding, recorder.moves.effect(transition));
+        let (state, is_new) = visited.insert((from, effect), encoding, recorder.budget)?;
         if is_new {
-            let has_all_gems = encoding.has_all_gems(width.of(&visited.states, state), effect);
-            let Edge { wins, cost, .. } = recorder.moves.edges[edge];
-            let cost = cost + from.checked_sub(1).map_or(0, |node| self.found[node].1);
+            let Transition { wins, cost, .. } = recorder.moves.transitions[transition];
+            let has_won = wins && encoding.has_all_gems(visited.state(state), effect);
+            let cost = self.found[from].cost + cost;
             if cost >= MOST_COST {
                 return Err(Error::LimitReached);
             }
-            self.found.push((wins && has_all_gems, cost), recorder.budget)?;
+            self.found.push(Found { has_won, cost }, recorder.budget)?;
         }
         Ok(state)
+    }
+
+    fn mark_positions(&mut self, recorder: &mut Recorder, visited: &Visited) -> Result<()> {
+        self.marks.reset();
+        let marks = self.marks.renew(recorder.moves.positions.len(), recorder.budget)?;
+        marks.fill(0);
+        for state in BEFORE_THE_START + 1..visited.count() {
+            let position = recorder.encoding.position(visited.state(state));
+            marks[position as usize] |= self.graph.marks()[node_of(state) as usize];
+        }
+        Ok(())
     }
 }

@@ -13,14 +13,13 @@
 //! states are met by total cost and then by route, and the first route to any of them is the best.
 
 use super::bound::Bound;
-use super::encoding::Width;
-use super::list::List;
 use super::moves::{MOST_COST, Moves};
-use super::path::{Found, Outcome, Path};
 use super::recorder::Recorder;
 use super::visited::Visited;
 use crate::board::Heading;
 use crate::error::{Error, Result};
+use crate::search::list::List;
+use crate::search::path::{Arrival, Attempt, Path};
 
 const WORK_PER_STATE: usize = 20;
 
@@ -36,7 +35,7 @@ struct Node {
 #[derive(Clone, Copy, Default)]
 struct Waiting {
     path: Path,
-    edge: u32,
+    transition: u32,
     /// The cost after it, plus the bound.
     total: u32,
     wins: bool,
@@ -61,17 +60,17 @@ impl AStar {
 
     /// Searches from the start, until it has done about `work`.
     #[inline(always)]
-    pub fn search<W: Width>(
+    pub fn search(
         &mut self,
-        recorder: &mut Recorder<W>,
+        recorder: &mut Recorder,
         visited: &mut Visited,
         bound: &impl Bound,
         work: u64,
-    ) -> Result<Outcome> {
+    ) -> Result<Attempt> {
         let Self { nodes, open, stack, kept } = self;
-        let (encoding, width) = (recorder.encoding, recorder.width);
+        let encoding = recorder.encoding;
         let until = recorder.budget.work_done().saturating_add(work);
-        visited.restart(width, recorder.budget)?;
+        visited.restart(recorder.words, recorder.budget)?;
         nodes.clear();
         stack.clear();
         kept.clear();
@@ -80,9 +79,9 @@ impl AStar {
         let first = waiting(
             recorder,
             bound,
-            (Path::default(), Moves::START_EDGE),
+            (Path::default(), Moves::ONTO_START),
             &nodes[0],
-            &visited.states,
+            visited.state(0),
         );
         kept.push(first.0, recorder.budget)?;
         kept.truncate(first.1.into());
@@ -101,45 +100,45 @@ impl AStar {
                     kept.push(entry, recorder.budget)?;
                     continue;
                 } else if entry.wins {
-                    return Ok(Outcome::Ended(Some(Found { path: entry.path, cost: now })));
+                    return Ok(Attempt::Ended(Some(Arrival { path: entry.path, cost: now })));
                 }
                 crate::hooks::checkpoint();
-                recorder.budget.work(visited.work_per_state(width))?;
-                let (from, edge) = (entry.path.state(), entry.edge as usize);
-                let effect = width.of(&recorder.moves.effects, edge);
-                let (state, is_new) =
-                    visited.insert((from, effect), (encoding, width), recorder.budget)?;
+                recorder.budget.work(visited.work_per_state())?;
+                let (from, transition) = (entry.path.place(), entry.transition as usize);
+                let effect = recorder.moves.effect(transition);
+                let (state, is_new) = visited.insert((from, effect), encoding, recorder.budget)?;
                 if !is_new {
                     continue;
                 } else if recorder.budget.work_done() > until {
-                    return Ok(Outcome::OutOfWork);
+                    return Ok(Attempt::OutOfWork);
                 }
 
-                let (before, step) = (nodes[from], recorder.moves.edges[edge]);
-                let summary = bound.summary_after(before.summary, edge);
+                let (before, step) = (nodes[from], recorder.moves.transitions[transition]);
+                let summary = bound.summary_after(before.summary, transition);
                 let node = Node { path: entry.path, cost: before.cost + step.cost, summary };
                 nodes.push(node, recorder.budget)?;
                 if !recorder.moves.are_rolled(step.to) {
                     recorder.roll_moves(step.to)?;
                 }
-                recorder.budget.work(WORK_PER_STATE + 4 * (bound.work() + width.words()))?;
+                recorder.budget.work(WORK_PER_STATE + 4 * (bound.work() + recorder.words))?;
                 stack.make_room(4, recorder.budget)?;
-                let bits = width.of(&visited.states, state);
+                let bits = visited.state(state);
                 let moves = &recorder.moves.positions[step.to as usize].moves;
                 for heading in (0..4).rev().map(Heading::from_bits) {
-                    let edge = recorder.moves.follow(
+                    let transition = recorder.moves.follow(
                         moves[heading as usize],
                         bits,
                         encoding,
                         recorder.budget,
                     )?;
-                    let path = Path::new(state, heading);
-                    let (entry, has_hope) = waiting(recorder, bound, (path, edge), &node, bits);
+                    let path = Path::after(state, heading);
+                    let (entry, has_hope) =
+                        waiting(recorder, bound, (path, transition), &node, bits);
                     stack.push_if(has_hope, entry);
                 }
             }
         }
-        Ok(Outcome::Ended(None))
+        Ok(Attempt::Ended(None))
     }
 
     pub fn path_to(&self, state: usize) -> Path {
@@ -147,19 +146,19 @@ impl AStar {
     }
 }
 
-/// The entry for an edge from a state, and whether it can lead to a win.
+/// The entry for a transition from a state, and whether it can lead to a win.
 #[inline(always)]
-fn waiting<W: Width>(
-    recorder: &Recorder<W>,
+fn waiting(
+    recorder: &Recorder,
     bound: &impl Bound,
-    (path, edge): (Path, usize),
+    (path, transition): (Path, usize),
     from: &Node,
     state: &[u64],
 ) -> (Waiting, bool) {
     let (step, effect) =
-        (recorder.moves.edges[edge], recorder.width.of(&recorder.moves.effects, edge));
+        (recorder.moves.transitions[transition], recorder.moves.effect(transition));
     let wins = step.wins & recorder.encoding.has_all_gems(state, effect);
-    let to_go = bound.cost(step.to, bound.summary_after(from.summary, edge));
+    let to_go = bound.cost(step.to, bound.summary_after(from.summary, transition));
     let total = from.cost + step.cost + if wins { 0 } else { to_go.unwrap_or(0) };
-    (Waiting { path, edge: edge as u32, total, wins }, wins | to_go.is_some())
+    (Waiting { path, transition: transition as u32, total, wins }, wins | to_go.is_some())
 }

@@ -5,11 +5,11 @@
 //! faster than A* for as long as a level stays small.
 
 use super::encoding::Encoding;
-use super::list::List;
-use super::path::{Found, Outcome, Path};
 use super::successors::Successors;
 use crate::board::{Heading, each_heading};
 use crate::error::Result;
+use crate::search::list::List;
+use crate::search::path::{Arrival, Attempt, Path};
 
 /// The most bits that a state may have.
 pub(super) const MOST_BITS: u32 = 20;
@@ -31,7 +31,7 @@ impl Bfs {
         moves: &mut impl Successors,
         encoding: &Encoding,
         work: u64,
-    ) -> Result<Outcome> {
+    ) -> Result<Attempt> {
         debug_assert!(encoding.bits <= MOST_BITS);
         let (Self { seen, queue }, mask) = (self, encoding.position_mask);
         queue.iter().for_each(|&(state, _)| seen[state as usize / 64] = 0);
@@ -43,7 +43,7 @@ impl Bfs {
         queue.extend(2, moves.budget())?.fill((start as u32, Path::default()));
         seen[start as usize / 64] = 1 << (start % 64);
         if is_goal && encoding.has_all_gems(&[start], &[0]) {
-            return Ok(Outcome::Ended(Some(Found { path: Path::default(), cost: 0 })));
+            return Ok(Attempt::Ended(Some(Arrival { path: Path::default(), cost: 0 })));
         }
 
         let mut layer = 1..2;
@@ -53,7 +53,7 @@ impl Bfs {
             if layer.is_empty() {
                 break;
             } else if moves.budget().work_done() > until {
-                return Ok(Outcome::OutOfWork);
+                return Ok(Attempt::OutOfWork);
             }
             queue.make_room(4 * layer.len(), moves.budget())?;
             for head in layer.clone() {
@@ -67,8 +67,8 @@ impl Bfs {
                         if encoding.has_all_gems(&[bits], &[effects[heading as usize]])
                             && moves.wins(state, at, heading)?
                         {
-                            let path = Path::new(head, heading);
-                            return Ok(Outcome::Ended(Some(Found { path, cost })));
+                            let path = Path::after(head, heading);
+                            return Ok(Attempt::Ended(Some(Arrival { path, cost })));
                         }
                     }
                 }
@@ -76,13 +76,13 @@ impl Bfs {
                     let next = bits | effects[heading as usize];
                     let word = &mut seen[next as usize / 64];
                     let bit = u64::from(next & mask != 0) << (next % 64);
-                    queue.push_if(!*word & bit != 0, (next as u32, Path::new(head, heading)));
+                    queue.push_if(!*word & bit != 0, (next as u32, Path::after(head, heading)));
                     *word |= bit;
                 });
             }
             layer = layer.end..queue.len();
         }
-        Ok(Outcome::Ended(None))
+        Ok(Attempt::Ended(None))
     }
 
     pub fn path_to(&self, state: usize) -> Path {

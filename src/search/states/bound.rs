@@ -6,7 +6,7 @@ use super::moves::Moves;
 pub(super) trait Bound {
     /// What it needs to know of a state, beside the position.
     fn summary_at_start(&self) -> u32;
-    fn summary_after(&self, summary: u32, edge: usize) -> u32;
+    fn summary_after(&self, summary: u32, transition: usize) -> u32;
     /// `None` if there is no way to win.
     fn cost(&self, position: u32, summary: u32) -> Option<u32>;
     /// What asking for a cost adds to the work.

@@ -1,8 +1,8 @@
 //! A number for some of a board's cells.
 
-use super::limit::Budget;
-use super::list::List;
 use crate::error::Result;
+use crate::search::limit::Budget;
+use crate::search::list::List;
 
 /// Up to this many cells, every cell has a slot. A larger board has them only in the pages that are
 /// used, so that a few gems on a huge board need little memory.

@@ -1,16 +1,16 @@
 //! Costs in the relaxed graph from every position to many targets at once.
 //!
-//! A *target* is a set of edges, and reaching it means making one of them. Each position has a row
-//! with a lane for each target, so one vector operation relaxes an edge for [`LANES`] targets:
+//! A *target* is a set of transitions, and reaching it means making one of them. Each position has a row
+//! with a lane for each target, so one vector operation relaxes a transition for [`LANES`] targets:
 //!
 //! ```text
-//! until nothing changes, for each edge:  row[from] = min(row[from], row[to] + cost)
+//! until nothing changes, for each transition:  row[from] = min(row[from], row[to] + cost)
 //! ```
 
-use super::limit::Budget;
-use super::list::List;
-use super::moves::{Edge, Moves};
+use super::moves::{Moves, Transition};
 use crate::error::Result;
+use crate::search::limit::Budget;
+use crate::search::list::List;
 use crate::simd::with_narrow_simd;
 use fearless_simd::{prelude::*, u16x32};
 
@@ -36,7 +36,7 @@ impl Distances {
 
     /// About the work of settling them. The sweeps grow with the width of the board.
     pub fn estimate(moves: &Moves) -> u64 {
-        moves.edges.len() as u64 * (8 + moves.positions.len().isqrt() as u64 / 2)
+        moves.transitions.len() as u64 * (8 + moves.positions.len().isqrt() as u64 / 2)
     }
 
     /// Starts with every target out of reach.
@@ -53,12 +53,12 @@ impl Distances {
         budget.work(len)
     }
 
-    /// Makes an edge one of a target's.
+    /// Makes a transition one of a target's.
     #[inline(always)]
-    pub fn add(&mut self, target: usize, edge: &Edge) {
+    pub fn add(&mut self, target: usize, transition: &Transition) {
         let cost =
-            &mut self.rows[edge.from as usize * self.chunks + target / LANES][target % LANES];
-        *cost = (*cost).min(edge.cost.min(self.cap.into()) as u16);
+            &mut self.rows[transition.from as usize * self.chunks + target / LANES][target % LANES];
+        *cost = (*cost).min(transition.cost.min(self.cap.into()) as u16);
     }
 
     #[inline(always)]
@@ -71,13 +71,14 @@ impl Distances {
         &self.rows[position as usize * self.chunks..][..self.chunks]
     }
 
-    /// The Bellman-Ford algorithm. Edges were found in order from the start, so sweeps in
+    /// The Bellman-Ford algorithm. Transitions were found in order from the start, so sweeps in
     /// alternate directions carry a cost a long way each.
-    pub fn settle(&mut self, edges: &[Edge], budget: &mut Budget) -> Result<()> {
+    pub fn settle(&mut self, transitions: &[Transition], budget: &mut Budget) -> Result<()> {
         for chunk in 0..self.chunks {
             for sweep in 0.. {
-                budget.work(2 * edges.len())?;
-                if !with_narrow_simd!(simd => self.sweep(simd, edges, chunk, sweep % 2 == 0)) {
+                budget.work(2 * transitions.len())?;
+                if !with_narrow_simd!(simd => self.sweep(simd, transitions, chunk, sweep % 2 == 0))
+                {
                     break;
                 }
             }
@@ -85,16 +86,24 @@ impl Distances {
         Ok(())
     }
 
-    /// Relaxes every edge for one vector of targets, and says whether that changed anything.
+    /// Relaxes every transition for one vector of targets, and says whether that changed anything.
     #[inline(always)]
-    fn sweep<S: Simd>(&mut self, simd: S, edges: &[Edge], chunk: usize, backwards: bool) -> bool {
+    fn sweep<S: Simd>(
+        &mut self,
+        simd: S,
+        transitions: &[Transition],
+        chunk: usize,
+        backwards: bool,
+    ) -> bool {
         let (rows, chunks, cap) = (&mut self.rows[..], self.chunks, self.cap);
         let mut changed = u16x32::splat(simd, 0);
-        for index in 0..edges.len() {
-            let edge = &edges[if backwards { edges.len() - 1 - index } else { index }];
-            let beyond = u16x32::simd_from(simd, rows[edge.to as usize * chunks + chunk]);
-            let row = &mut rows[edge.from as usize * chunks + chunk];
-            let (before, cost) = (u16x32::simd_from(simd, *row), edge.cost.min(cap.into()) as u16);
+        for index in 0..transitions.len() {
+            let transition =
+                &transitions[if backwards { transitions.len() - 1 - index } else { index }];
+            let beyond = u16x32::simd_from(simd, rows[transition.to as usize * chunks + chunk]);
+            let row = &mut rows[transition.from as usize * chunks + chunk];
+            let (before, cost) =
+                (u16x32::simd_from(simd, *row), transition.cost.min(cap.into()) as u16);
             // The last `min` caps the sum, unless it is `NEVER`.
             let after = before.min(beyond.saturating_add(cost).min(beyond.max(cap)));
             after.store_slice(row);

@@ -1,27 +1,27 @@
 //! Drops the gems that cannot be missed, so that states which differ only in those become one.
 //!
-//! If every edge that takes gem `b` also takes gem `a`, any route that has `b` has `a`. In a maze
+//! If every transition that takes gem `b` also takes gem `a`, any route that has `b` has `a`. In a maze
 //! to be painted, that leaves about one gem for each corridor.
 //!
 //! A dropped gem counts as taken from the start. The same strings of letters then win, and on the
-//! same cell, because a move that a win cuts short is an edge too. A gem that no edge takes drops
+//! same cell, because a move that a win cuts short is a transition too. A gem that no transition takes drops
 //! all the others, and the level stays impossible.
 
 use super::encoding::{Encoding, has_bit, set_bit};
-use super::limit::Budget;
-use super::list::List;
 use super::moves::Moves;
 use crate::error::Result;
+use crate::search::limit::Budget;
+use crate::search::list::List;
 
 #[derive(Default)]
 pub(super) struct Dominance {
-    /// For each gem, a state's worth of words: what all its edges have in common.
+    /// For each gem, a state's worth of words: what all its transitions have in common.
     common: List<u64>,
     dropped: List<u64>,
 }
 
 impl Dominance {
-    /// Makes the start's edge take the dropped gems. All moves must have been rolled.
+    /// Makes the start's transition take the dropped gems. All moves must have been rolled.
     pub fn drop_gems(
         &mut self,
         moves: &mut Moves,
@@ -52,7 +52,7 @@ impl Dominance {
                 }
             }
         }
-        let start = &mut moves.effects[Moves::START_EDGE * words..];
+        let start = &mut moves.effects[Moves::ONTO_START * words..];
         start.iter_mut().zip(dropped.iter()).for_each(|(word, dropped)| *word |= dropped);
         Ok(())
     }

@@ -10,40 +10,18 @@
 //! move is a new position and an OR. The keys held follow from the keys taken and the locks opened.
 
 use super::cell_table::CellTable;
-use super::limit::Budget;
-use super::list::List;
 use crate::bits::set_bits;
 use crate::board::{Board, Features, Tile, special};
 use crate::error::Result;
+use crate::search::limit::Budget;
+use crate::search::list::List;
 
 const WORK_PER_SPECIAL_TILE: usize = 10;
 
-/// How many words a state has. Most levels need [`One`], which makes every loop over them vanish.
-pub(super) trait Width: Copy {
-    fn words(self) -> usize;
-
-    /// The `index`th state of a list of them.
-    #[inline(always)]
-    fn of(self, states: &[u64], index: usize) -> &[u64] {
-        &states[index * self.words()..][..self.words()]
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct One;
-
-impl Width for One {
-    #[inline(always)]
-    fn words(self) -> usize {
-        1
-    }
-}
-
-impl Width for usize {
-    #[inline(always)]
-    fn words(self) -> usize {
-        self
-    }
+/// The `index`th of a list of states, or of anything else that has a state's `words`.
+#[inline(always)]
+pub(super) fn nth(list: &[u64], words: usize, index: usize) -> &[u64] {
+    &list[index * words..][..words]
 }
 
 #[inline(always)]
@@ -122,6 +100,11 @@ impl Encoding {
     fn parts(&self, tile: Tile) -> [bool; 3] {
         let changes_kind = tile.is(Features::LOCKED | Features::FRAGILE);
         [tile.has(Tile::GEM), tile.has(Tile::KEY) & self.counts_keys, changes_kind]
+    }
+
+    #[inline(always)]
+    pub fn position(&self, state: &[u64]) -> u32 {
+        (state[0] & self.position_mask) as u32
     }
 
     /// The bit of a part that the cell with this index and tile has.

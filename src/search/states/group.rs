@@ -5,17 +5,17 @@
 
 use super::bound::Bound;
 use super::distances::{Distances, NEVER};
-use super::encoding::{Encoding, Width, has_bit};
-use super::limit::Budget;
-use super::list::List;
+use super::encoding::{Encoding, has_bit, nth};
 use super::moves::Moves;
 use super::patterns::Patterns;
 use crate::error::Result;
+use crate::search::limit::Budget;
+use crate::search::list::List;
 use crate::simd::with_narrow_simd;
 
 #[derive(Clone, Copy, Default)]
 struct Gem {
-    /// How many edges take it.
+    /// How many transitions take it.
     takers: u32,
     /// The cost of taking it from the nearest position that the route is known to have.
     distance: u16,
@@ -68,7 +68,7 @@ impl Picker {
             gem.need = if gem.need == Need::Covered { Need::Covered } else { Need::Missed };
         }
         self.visit(Moves::START);
-        self.mark(encoding.words.of(&moves.effects, Moves::START_EDGE), Need::Covered, encoding);
+        self.mark(nth(&moves.effects, encoding.words, Moves::ONTO_START), Need::Covered, encoding);
         if before > 0 {
             with_narrow_simd!(simd => self.follow(&patterns.bound(simd), moves, encoding, budget))?;
         }
@@ -87,15 +87,15 @@ impl Picker {
         self.gems.renew(encoding.gems.len(), budget)?.fill(Gem::default());
         self.bits.renew(encoding.words, budget)?;
         self.distances.clear(moves, self.gems.len(), NEVER - 1, budget)?;
-        for (index, edge) in moves.edges.iter().enumerate().skip(Moves::FIRST_MOVE) {
+        for (index, transition) in moves.transitions.iter().enumerate().skip(Moves::FIRST_MOVE) {
             budget.work(encoding.words)?;
-            for gem in encoding.gems_among(encoding.words.of(&moves.effects, index)) {
+            for gem in encoding.gems_among(nth(&moves.effects, encoding.words, index)) {
                 budget.work(4)?;
-                self.gems[gem].takers += u32::from(edge.to != Moves::NOWHERE);
-                self.distances.add(gem, edge);
+                self.gems[gem].takers += u32::from(transition.to != Moves::NOWHERE);
+                self.distances.add(gem, transition);
             }
         }
-        self.distances.settle(&moves.edges[Moves::FIRST_MOVE..], budget)
+        self.distances.settle(&moves.transitions[Moves::FIRST_MOVE..], budget)
     }
 
     /// Walks a best route of the relaxed graph for the present group.
@@ -108,21 +108,26 @@ impl Picker {
         budget: &mut Budget,
     ) -> Result<()> {
         let mut at = Moves::START;
-        let mut left = bound.summary_after(bound.summary_at_start(), Moves::START_EDGE);
+        let mut left = bound.summary_after(bound.summary_at_start(), Moves::ONTO_START);
         // Capped costs need not fall at each move, so the moves are counted too.
         for _ in 0..bound.cost(at, left).unwrap_or(0) {
             let position = &moves.positions[at as usize];
-            let edges = position.first_edge as usize..position.end_edge as usize;
-            budget.work(edges.len() * bound.work() + self.gems.len())?;
-            let totals = edges.filter_map(|index| {
-                let (edge, left) = (&moves.edges[index], bound.summary_after(left, index));
-                let to_go = if left == 0 && edge.wins { 0 } else { bound.cost(edge.to, left)? };
-                Some((edge.cost + to_go, index, to_go))
+            let transitions = position.first_transition as usize..position.end_transition as usize;
+            budget.work(transitions.len() * bound.work() + self.gems.len())?;
+            let totals = transitions.filter_map(|index| {
+                let (transition, left) =
+                    (&moves.transitions[index], bound.summary_after(left, index));
+                let to_go = if left == 0 && transition.wins {
+                    0
+                } else {
+                    bound.cost(transition.to, left)?
+                };
+                Some((transition.cost + to_go, index, to_go))
             });
             let Some((_, index, to_go)) = totals.min() else { break };
-            (at, left) = (moves.edges[index].to, bound.summary_after(left, index));
+            (at, left) = (moves.transitions[index].to, bound.summary_after(left, index));
             self.visit(at);
-            self.mark(encoding.words.of(&moves.effects, index), Need::OnTheWay, encoding);
+            self.mark(nth(&moves.effects, encoding.words, index), Need::OnTheWay, encoding);
             if to_go == 0 {
                 break;
             }
@@ -138,14 +143,16 @@ impl Picker {
         encoding: &Encoding,
         budget: &mut Budget,
     ) -> Result<()> {
-        budget.work(moves.edges.len() + 4 * self.gems.len())?;
+        budget.work(moves.transitions.len() + 4 * self.gems.len())?;
         let mut always = std::mem::take(&mut self.bits);
         always.fill(u64::MAX);
-        for (edge, effect) in moves.edges.iter().zip(moves.effects.chunks_exact(encoding.words)) {
-            if has_bit(effect, bit) && edge.to != Moves::NOWHERE {
+        for (transition, effect) in
+            moves.transitions.iter().zip(moves.effects.chunks_exact(encoding.words))
+        {
+            if has_bit(effect, bit) && transition.to != Moves::NOWHERE {
                 always.iter_mut().zip(effect).for_each(|(always, word)| *always &= word);
                 budget.work(encoding.words + self.gems.len())?;
-                self.visit(edge.to);
+                self.visit(transition.to);
             }
         }
         self.mark(&always, Need::Covered, encoding);

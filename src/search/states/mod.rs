@@ -6,11 +6,11 @@
 //! | A state becomes a few words | `encoding` |
 //! | Moves become operations on those words | `runs` if plain; else `recorder` and `moves` |
 //! | A small level's fewest moves | `bfs` over `successors` |
-//! | Any other route | `astar` and `visited`, in `rounds` |
+//! | Any other route | `astar` and `visited`, in `stages` |
 //! | A*'s lower bound | `bound`, `dominance`, `group`, `distances` and `patterns` |
 //! | Analysis | `analysis` |
 //!
-//! Every step counts its work and memory against the `limit`.
+//! Every step counts its work and memory against the limit.
 
 mod analysis;
 mod astar;
@@ -21,34 +21,29 @@ mod distances;
 mod dominance;
 mod encoding;
 mod group;
-mod limit;
-mod list;
 mod moves;
-mod path;
 mod patterns;
 mod recorder;
-mod rounds;
 mod runs;
+mod stages;
 mod successors;
 mod visited;
 mod winning;
 
-pub use limit::Limit;
-
 use super::Report;
 use super::letters::{Letters, RouteSize};
+use super::limit::{Budget, Limit};
+use super::path::{self, Attempt};
 use crate::board::{Board, CostRule, Goals, Query};
 use crate::error::Result;
 use crate::hooks::{Search, allows};
 use crate::output::Output;
 use analysis::Analysis;
 use bfs::Bfs;
-use encoding::{Encoding, One, Width};
-use limit::Budget;
-use path::Outcome;
+use encoding::Encoding;
 use recorder::{Question, Recorder};
-use rounds::Rounds;
 use runs::Runs;
+use stages::Stages;
 use successors::OnlyRuns;
 use visited::Visited;
 use winning::Winning;
@@ -59,9 +54,6 @@ const BFS_WORK: u64 = 8000;
 /// Memory is kept for the next question unless this one used more. Otherwise what several large
 /// questions left could add up to more than the limit.
 const MOST_BYTES_KEPT: u64 = 8 << 20;
-
-/// States of one word get a faster copy of the code, except where it must be downloaded.
-const HAS_NARROW_COPY: bool = cfg!(not(target_family = "wasm"));
 
 #[derive(Default)]
 pub(super) struct StateSearch {
@@ -77,7 +69,7 @@ struct Workspace {
     recorder: recorder::Scratch,
     visited: Visited,
     bfs: Bfs,
-    rounds: Rounds,
+    stages: Stages,
     analysis: Analysis,
 }
 
@@ -94,10 +86,7 @@ impl StateSearch {
         letters: Letters,
     ) -> Result<Option<RouteSize>> {
         self.ask(board, query, Winning::of_route(query), |workspace, question| {
-            match question.encoding.words {
-                1 if HAS_NARROW_COPY => workspace.route(question, One, letters),
-                words => workspace.route(question, words, letters),
-            }
+            workspace.route(question, letters)
         })
     }
 
@@ -109,10 +98,7 @@ impl StateSearch {
         marks: Option<Output<u8>>,
     ) -> Result<Report> {
         self.ask(board, query, Winning::of_analysis(query), |workspace, question| {
-            match question.encoding.words {
-                1 if HAS_NARROW_COPY => workspace.analyze(question, One, marks),
-                words => workspace.analyze(question, words, marks),
-            }
+            workspace.analyze(question, marks)
         })
     }
 
@@ -157,47 +143,36 @@ impl StateSearch {
 }
 
 impl Workspace {
-    fn route(
-        &mut self,
-        question: Question,
-        width: impl Width,
-        letters: Letters,
-    ) -> Result<Option<RouteSize>> {
-        let Self { budget, recorder, visited, bfs, rounds, .. } = self;
+    fn route(&mut self, question: Question, letters: Letters) -> Result<Option<RouteSize>> {
+        let Self { budget, recorder, visited, bfs, stages, .. } = self;
         let Question {
             board, query: &Query { start, goals, cost_rule, .. }, encoding, runs, ..
         } = question;
         let is_small = cost_rule == CostRule::Moves
-            && width.words() == 1
             && encoding.bits <= bfs::MOST_BITS
             && allows(Search::Walls);
         if is_small && runs.has_every_move {
             let mut moves =
                 OnlyRuns { runs, budget, size: board.extent(), start, goals: Goals::new(goals) };
-            if let Outcome::Ended(found) = bfs.search(&mut moves, encoding, BFS_WORK)? {
+            if let Attempt::Ended(found) = bfs.search(&mut moves, encoding, BFS_WORK)? {
                 return path::write(found, |state| bfs.path_to(state), letters);
             }
         }
-        let recorder = &mut Recorder::new(question, width, recorder, budget)?;
+        let recorder = &mut Recorder::new(question, recorder, budget)?;
         if is_small
             && !runs.has_every_move
-            && let Outcome::Ended(found) = bfs.search(recorder, encoding, BFS_WORK)?
+            && let Attempt::Ended(found) = bfs.search(recorder, encoding, BFS_WORK)?
         {
             return path::write(found, |state| bfs.path_to(state), letters);
         }
         // A small level gets here only if the breadth-first search gave up.
         visited.reset();
-        let found = rounds.search(recorder, visited, is_small)?;
-        path::write(found, |state| rounds.path_to(state), letters)
+        let found = stages.search(recorder, visited, is_small)?;
+        path::write(found, |state| stages.path_to(state), letters)
     }
 
-    fn analyze(
-        &mut self,
-        question: Question,
-        width: impl Width,
-        marks: Option<Output<u8>>,
-    ) -> Result<Report> {
-        let mut recorder = Recorder::new(question, width, &mut self.recorder, &mut self.budget)?;
+    fn analyze(&mut self, question: Question, marks: Option<Output<u8>>) -> Result<Report> {
+        let mut recorder = Recorder::new(question, &mut self.recorder, &mut self.budget)?;
         self.visited.reset();
         self.analysis.run(&mut recorder, &mut self.visited, marks)
     }

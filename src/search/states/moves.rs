@@ -1,6 +1,6 @@
 //! Every move from every position, rolled once and kept for all states.
 //!
-//! A move's way can depend on the state, so it is kept as a decision tree whose leaves are *edges*.
+//! A move's way can depend on the state, so it is kept as a decision tree whose leaves are *transitions*.
 //! Most moves are a single leaf.
 //!
 //! ```text
@@ -11,14 +11,14 @@
 //!                 rest by the wall; take the gem, close the gate, open the lock
 //! ```
 //!
-//! All the edges together, with their conditions forgotten, are the *relaxed graph*. It allows
+//! All the transitions together, with their conditions forgotten, are the *relaxed graph*. It allows
 //! every real route and more, so costs in it are lower bounds.
 
 use super::cell_table::CellTable;
-use super::encoding::{Encoding, Width, has_bit};
-use super::limit::Budget;
-use super::list::List;
+use super::encoding::{Encoding, has_bit, nth};
 use crate::error::Result;
+use crate::search::limit::Budget;
+use crate::search::list::List;
 
 /// Costs stay under this, so that sums of a few cannot overflow.
 pub(super) const MOST_COST: u32 = 1 << 30;
@@ -27,7 +27,7 @@ const WORK_PER_TEST: usize = 2;
 
 /// One way that a move can go.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Edge {
+pub(super) struct Transition {
     pub from: u32,
     pub to: u32,
     pub cost: u32,
@@ -57,16 +57,15 @@ impl Default for Test {
     }
 }
 
-/// The index of an edge or, with the top bit, of a test.
+/// The index of a transition or, with the top bit, of a test.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Branch(u32);
 
 impl Branch {
     const TEST: u32 = 1 << 31;
-    /// The edge of all moves that lead nowhere and cannot win.
-    pub const DEAD: Self = Self(0);
+    pub const DEAD: Self = Self(Moves::DEAD as u32);
 
-    pub fn edge(index: usize) -> Self {
+    pub fn transition(index: usize) -> Self {
         Self(index as u32)
     }
 
@@ -80,18 +79,19 @@ impl Branch {
 pub(super) struct Position {
     /// Its index on the board.
     pub cell: u32,
-    /// Its edges are `first_edge..end_edge`. That is 0 until its moves are rolled.
-    pub first_edge: u32,
-    pub end_edge: u32,
+    /// Its transitions are `first_transition..end_transition`. That is 0 until its moves are rolled.
+    pub first_transition: u32,
+    pub end_transition: u32,
     pub moves: [Branch; 4],
 }
 
 #[derive(Default)]
 pub(super) struct Moves {
     pub positions: List<Position>,
-    pub edges: List<Edge>,
-    /// For each edge, a state's worth of words: its end's position, and the bits that it sets.
+    pub transitions: List<Transition>,
+    /// For each transition, a state's worth of words: its end's position, and the bits that it sets.
     pub effects: List<u64>,
+    words: usize,
     pub tests: List<Test>,
     pub so_far: List<u64>,
     /// For each cell, the number of its position. A number counts only if that position names the
@@ -100,25 +100,32 @@ pub(super) struct Moves {
 }
 
 impl Moves {
-    /// Where the ball is after an edge that ends the game. It has no moves.
+    /// Where the ball is after a transition that ends the game. It has no moves.
     pub const NOWHERE: u32 = 0;
     pub const START: u32 = 1;
-    /// The edge that puts the ball on the start, where it takes what lies there.
-    pub const START_EDGE: usize = 1;
-    /// The edges from here on are moves.
+    /// The transition of all moves that lead nowhere and cannot win.
+    pub const DEAD: usize = 0;
+    /// The transition that puts the ball on the start, where it takes what lies there.
+    pub const ONTO_START: usize = 1;
+    /// The transitions from here on are moves.
     pub const FIRST_MOVE: usize = 2;
 
     pub fn reset(&mut self, cells: usize, words: usize, budget: &mut Budget) -> Result<()> {
+        self.words = words;
         self.positions.reset();
-        self.edges.reset();
+        self.transitions.reset();
         self.effects.reset();
         self.tests.reset();
         self.so_far.reset();
         self.numbers.reset(cells, budget)?;
-        let nowhere =
-            Position { cell: u32::MAX, first_edge: 1, end_edge: 1, ..Position::default() };
+        let nowhere = Position {
+            cell: u32::MAX,
+            first_transition: 1,
+            end_transition: 1,
+            ..Position::default()
+        };
         self.positions.push(nowhere, budget)?;
-        self.edges.push(Edge::default(), budget)?;
+        self.transitions.push(Transition::default(), budget)?;
         self.effects.extend(words, budget)?.fill(0);
         Ok(())
     }
@@ -135,11 +142,16 @@ impl Moves {
     }
 
     #[inline(always)]
-    pub fn are_rolled(&self, position: u32) -> bool {
-        self.positions[position as usize].end_edge != 0
+    pub fn effect(&self, transition: usize) -> &[u64] {
+        nth(&self.effects, self.words, transition)
     }
 
-    /// Follows a move's tree for a state, and gives its edge's index.
+    #[inline(always)]
+    pub fn are_rolled(&self, position: u32) -> bool {
+        self.positions[position as usize].end_transition != 0
+    }
+
+    /// Follows a move's tree for a state, and gives its transition's index.
     #[inline(always)]
     pub fn follow(
         &self,
@@ -151,7 +163,7 @@ impl Moves {
         while at.0 & Branch::TEST != 0 {
             let test = &self.tests[(at.0 ^ Branch::TEST) as usize];
             let (words, so_far) =
-                (state.len(), |index| state.len().of(&self.so_far, index as usize));
+                (state.len(), |index| nth(&self.so_far, state.len(), index as usize));
             let (holds, work) = match test.condition {
                 Condition::BitIsSet(bit) => (has_bit(state, bit), 0),
                 Condition::HasEnoughKeys(index) => {

@@ -2,8 +2,8 @@
 //! least a given subset of them and then winning. That is a consistent lower bound for the
 //! whole level.
 //!
-//! Edges that take gems of the group fall into a few *classes*, by where they end and what they
-//! take. A route's next such edge is of some class, which gives the Held-Karp recurrence:
+//! Transitions that take gems of the group fall into a few *classes*, by where they end and what they
+//! take. A route's next such transition is of some class, which gives the Held-Karp recurrence:
 //!
 //! ```text
 //! cost(position, left) = the least, over the classes, of
@@ -16,11 +16,11 @@
 
 use super::bound::Bound;
 use super::distances::{Distances, LANES, Lanes, NEVER};
-use super::encoding::{Width, has_bit};
-use super::limit::Budget;
-use super::list::List;
+use super::encoding::{has_bit, nth};
 use super::moves::Moves;
 use crate::error::Result;
+use crate::search::limit::Budget;
+use crate::search::list::List;
 use crate::simd::with_narrow_simd;
 use fearless_simd::{prelude::*, u16x32};
 
@@ -38,7 +38,7 @@ struct Class {
 pub(super) struct Patterns {
     /// The group's gems, as their bits in a state.
     pub group: List<u32>,
-    /// For each edge, the subset that it takes.
+    /// For each transition, the subset that it takes.
     taken: List<u32>,
     classes: List<Class>,
     distances: Distances,
@@ -79,21 +79,21 @@ impl Patterns {
         // A cost is a sum of one distance for each gem, and one to win.
         let cap = (NEVER - 1) / (self.group.len() as u16 + 1);
         self.distances.clear(moves, self.classes.len(), cap, budget)?;
-        for (edge, &gems) in moves.edges.iter().zip(self.taken.iter()) {
-            if edge.from == Moves::NOWHERE {
+        for (transition, &gems) in moves.transitions.iter().zip(self.taken.iter()) {
+            if transition.from == Moves::NOWHERE {
                 continue;
             }
-            if edge.wins {
-                self.distances.add(0, edge);
+            if transition.wins {
+                self.distances.add(0, transition);
             }
-            let class = Class { to: edge.to, gems, wins: edge.wins };
+            let class = Class { to: transition.to, gems, wins: transition.wins };
             if gems != 0
                 && let Some(index) = self.classes.iter().position(|&it| it == class)
             {
-                self.distances.add(index, edge);
+                self.distances.add(index, transition);
             }
         }
-        self.distances.settle(&moves.edges[Moves::FIRST_MOVE..], budget)?;
+        self.distances.settle(&moves.transitions[Moves::FIRST_MOVE..], budget)?;
 
         let (chunks, subsets) = (self.distances.chunks, 1usize << self.group.len());
         budget.work(subsets.saturating_mul(self.classes.len() * (1 + chunks) / 2 + 16 * chunks))?;
@@ -103,20 +103,20 @@ impl Patterns {
     }
 
     fn classify(&mut self, moves: &Moves, words: usize, budget: &mut Budget) -> Result<()> {
-        budget.work(moves.edges.len() * (1 + self.group.len() / 2))?;
-        self.taken.renew(moves.edges.len(), budget)?;
+        budget.work(moves.transitions.len() * (1 + self.group.len() / 2))?;
+        self.taken.renew(moves.transitions.len(), budget)?;
         self.classes.clear();
         self.classes.push(Class::default(), budget)?;
-        for (index, edge) in moves.edges.iter().enumerate() {
-            let effect = words.of(&moves.effects, index);
+        for (index, transition) in moves.transitions.iter().enumerate() {
+            let effect = nth(&moves.effects, words, index);
             let gems = self
                 .group
                 .iter()
                 .rev()
                 .fold(0, |gems, &bit| gems << 1 | u32::from(has_bit(effect, bit)));
             self.taken[index] = gems;
-            let class = Class { to: edge.to, gems, wins: edge.wins };
-            if gems != 0 && edge.from != Moves::NOWHERE {
+            let class = Class { to: transition.to, gems, wins: transition.wins };
+            if gems != 0 && transition.from != Moves::NOWHERE {
                 budget.work(self.classes.len())?;
                 if !self.classes.contains(&class) {
                     self.classes.push(class, budget)?;
@@ -192,8 +192,8 @@ impl<S: Simd> Bound for Table<'_, S> {
     }
 
     #[inline(always)]
-    fn summary_after(&self, left: u32, edge: usize) -> u32 {
-        left & !self.taken[edge]
+    fn summary_after(&self, left: u32, transition: usize) -> u32 {
+        left & !self.taken[transition]
     }
 
     #[inline(always)]

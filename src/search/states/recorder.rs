@@ -4,10 +4,8 @@
 //! adds a test to the tree and answers yes. It then rolls the move again with its last yes made a
 //! no, until every answer has been tried.
 
-use super::encoding::{Encoding, Part, Width, has_bit, set_bit};
-use super::limit::Budget;
-use super::list::List;
-use super::moves::{Branch, Condition, Edge, MOST_COST, Moves, Test};
+use super::encoding::{Encoding, Part, has_bit, set_bit};
+use super::moves::{Branch, Condition, MOST_COST, Moves, Test, Transition};
 use super::runs::Runs;
 use super::winning::Winning;
 use crate::board::{
@@ -15,6 +13,8 @@ use crate::board::{
     each_heading,
 };
 use crate::error::{Error, Result};
+use crate::search::limit::Budget;
+use crate::search::list::List;
 use std::hint::select_unpredictable;
 
 const WORK_PER_POSITION: usize = 16;
@@ -40,11 +40,12 @@ pub(super) struct Question<'a> {
     pub runs: &'a Runs,
 }
 
-pub(super) struct Recorder<'a, W> {
+pub(super) struct Recorder<'a> {
     pub encoding: &'a Encoding,
     pub moves: &'a mut Moves,
     pub budget: &'a mut Budget,
-    pub width: W,
+    /// How many words a state has.
+    pub words: usize,
     pub cost_rule: CostRule,
     board: &'a Board,
     runs: &'a Runs,
@@ -68,24 +69,23 @@ struct Roll {
     lacks_gem: bool,
 }
 
-impl<'a, W: Width> Recorder<'a, W> {
+impl<'a> Recorder<'a> {
     #[inline(always)]
     pub fn new(
         Question { board, query, winning, encoding, runs }: Question<'a>,
-        width: W,
         Scratch { moves, answers, bits }: &'a mut Scratch,
         budget: &'a mut Budget,
     ) -> Result<Self> {
-        moves.reset(board.extent().cells(), width.words(), budget)?;
+        moves.reset(board.extent().cells(), encoding.words, budget)?;
         moves.position_of(board.extent().index(query.start), budget)?;
         answers.reset();
         bits.reset();
-        bits.renew(2 * width.words(), budget)?;
+        bits.renew(2 * encoding.words, budget)?;
         let mut recorder = Self {
             encoding,
             moves,
             budget,
-            width,
+            words: encoding.words,
             cost_rule: query.cost_rule,
             board,
             runs,
@@ -99,7 +99,12 @@ impl<'a, W: Width> Recorder<'a, W> {
         recorder.begin_roll();
         recorder.take_items(query.start, board.tile(query.start));
         let wins = recorder.is_goal(query.start);
-        recorder.add_edge(Edge { from: Moves::NOWHERE, to: Moves::START, cost: 0, wins })?;
+        recorder.add_transition(Transition {
+            from: Moves::NOWHERE,
+            to: Moves::START,
+            cost: 0,
+            wins,
+        })?;
         Ok(recorder)
     }
 
@@ -123,14 +128,14 @@ impl<'a, W: Width> Recorder<'a, W> {
     pub fn roll_moves(&mut self, from: u32) -> Result<()> {
         self.budget.work(WORK_PER_POSITION)?;
         let index = self.moves.positions[from as usize].cell as usize;
-        let first_edge = self.moves.edges.len() as u32;
+        let first_transition = self.moves.transitions.len() as u32;
         let moves = each_heading!(heading => match self.runs.from(index, heading) {
             Some(run) => self.add_run((from, index), heading, run)?,
             None => self.record_tree(from, self.board.extent().cell_at(index), heading)?,
         });
         let position = &mut self.moves.positions[from as usize];
-        (position.first_edge, position.moves) = (first_edge, moves);
-        position.end_edge = self.moves.edges.len() as u32;
+        (position.first_transition, position.moves) = (first_transition, moves);
+        position.end_transition = self.moves.transitions.len() as u32;
         Ok(())
     }
 
@@ -149,11 +154,12 @@ impl<'a, W: Width> Recorder<'a, W> {
             CostRule::Moves => 1,
         };
         let wins = self.wins_anywhere || self.goals.contain(size.cell_at(end));
-        let Moves { edges, effects, .. } = self.moves;
-        edges.make_room(1, self.budget)?;
+        let Moves { transitions, effects, .. } = self.moves;
+        transitions.make_room(1, self.budget)?;
         effects.make_room(1, self.budget)?;
-        let branch = select_unpredictable(is_move, Branch::edge(edges.len()), Branch::DEAD);
-        edges.push_if(is_move, Edge { from, to, cost, wins });
+        let branch =
+            select_unpredictable(is_move, Branch::transition(transitions.len()), Branch::DEAD);
+        transitions.push_if(is_move, Transition { from, to, cost, wins });
         effects.push_if(is_move, run & !self.encoding.position_mask | u64::from(to));
         Ok(branch)
     }
@@ -184,7 +190,7 @@ impl<'a, W: Width> Recorder<'a, W> {
 
     #[inline(always)]
     fn roll_once(&mut self, from: u32, cell: Cell, heading: Heading) -> Result<Branch> {
-        self.budget.work(WORK_PER_ROLL + self.width.words())?;
+        self.budget.work(WORK_PER_ROLL + self.words)?;
         self.begin_roll();
         let (board, mut ball) = (self.board, Ball::on(self.board, cell, heading));
         let halt = board.roll(self, &mut ball)?;
@@ -200,22 +206,22 @@ impl<'a, W: Width> Recorder<'a, W> {
             false => return Ok(Branch::DEAD),
         };
         let cost = self.cost_rule.of_move(ball.cells.min(MOST_COST.into()) as u32);
-        self.add_edge(Edge { from, to, cost, wins }).map(Branch::edge)
+        self.add_transition(Transition { from, to, cost, wins }).map(Branch::transition)
     }
 
     #[inline(always)]
     fn begin_roll(&mut self) {
-        self.bits[..2 * self.width.words()].fill(0);
+        self.bits[..2 * self.words].fill(0);
         self.roll = Roll { root: self.roll.root, lacks_gem: self.wins_anywhere, ..Roll::default() };
     }
 
     #[inline(always)]
-    fn add_edge(&mut self, edge: Edge) -> Result<usize> {
-        let effect = self.moves.effects.extend(self.width.words(), self.budget)?;
-        effect.copy_from_slice(self.width.of(self.bits, 0));
-        effect[0] |= u64::from(edge.to);
-        self.moves.edges.push(edge, self.budget)?;
-        Ok(self.moves.edges.len() - 1)
+    fn add_transition(&mut self, transition: Transition) -> Result<usize> {
+        let effect = self.moves.effects.extend(self.words, self.budget)?;
+        effect.copy_from_slice(&self.bits[..self.words]);
+        effect[0] |= u64::from(transition.to);
+        self.moves.transitions.push(transition, self.budget)?;
+        Ok(self.moves.transitions.len() - 1)
     }
 
     /// Hangs a branch from the last answer given.
@@ -255,13 +261,13 @@ impl<'a, W: Width> Recorder<'a, W> {
 
     /// Keeps the bits set so far, and one `more`, for a test to read.
     fn keep_bits(&mut self, more: Option<u32>) -> Result<u32> {
-        self.budget.work(2 * self.width.words())?;
-        let kept = self.moves.so_far.extend(self.width.words(), self.budget)?;
-        kept.copy_from_slice(self.width.of(self.bits, 0));
+        self.budget.work(2 * self.words)?;
+        let kept = self.moves.so_far.extend(self.words, self.budget)?;
+        kept.copy_from_slice(&self.bits[..self.words]);
         if let Some(bit) = more {
             set_bit(kept, bit);
         }
-        Ok((self.moves.so_far.len() / self.width.words() - 1) as u32)
+        Ok((self.moves.so_far.len() / self.words - 1) as u32)
     }
 
     #[inline(always)]
@@ -298,12 +304,12 @@ impl<'a, W: Width> Recorder<'a, W> {
     }
 }
 
-impl<W: Width> Game for Recorder<'_, W> {
+impl Game for Recorder<'_> {
     type Error = Error;
 
     fn has_changed(&mut self, cell: Cell) -> Result<bool> {
         let bit = self.bit(cell, Part::Kind);
-        let is_not = bit + 64 * self.width.words() as u32;
+        let is_not = bit + 64 * self.words as u32;
         if !has_bit(self.bits, bit) && !has_bit(self.bits, is_not) {
             let has = self.ask(|_| Ok(Condition::BitIsSet(bit)))?;
             set_bit(self.bits, if has { bit } else { is_not });
@@ -341,7 +347,7 @@ impl<W: Width> Game for Recorder<'_, W> {
     }
 }
 
-impl<W: Width> Rolling for Recorder<'_, W> {
+impl Rolling for Recorder<'_> {
     #[inline(always)]
     fn cross(&mut self, from: Cell, heading: Heading, cells: u32) -> Result<u32> {
         self.budget.work(cells as usize)?;

@@ -10,10 +10,10 @@
 //! ```
 
 use super::encoding::{Encoding, Part};
-use super::limit::Budget;
-use super::list::List;
 use crate::board::{Board, Cell, Edge, Flags, Heading, Tile, special};
 use crate::error::Result;
+use crate::search::limit::Budget;
+use crate::search::list::List;
 use std::hint::select_unpredictable;
 
 /// On a larger board the passes could cost more than the few moves that a search needs.

@@ -3,13 +3,12 @@
 //! It does not care how positions are numbered. The recorder numbers them as it finds them, and
 //! runs by their cells.
 
-use super::encoding::Width;
-use super::limit::Budget;
 use super::moves::Moves;
 use super::recorder::Recorder;
 use super::runs::Runs;
 use crate::board::{Cell, Goals, Heading, Size, each_heading};
 use crate::error::Result;
+use crate::search::limit::Budget;
 
 /// A way to make moves. Position 0 is that of a ball that is out of the game.
 pub(super) trait Successors {
@@ -22,14 +21,14 @@ pub(super) trait Successors {
     fn wins(&mut self, state: u64, position: usize, heading: Heading) -> Result<bool>;
 }
 
-impl<W: Width> Successors for Recorder<'_, W> {
+impl Successors for Recorder<'_> {
     #[inline(always)]
     fn budget(&mut self) -> &mut Budget {
         self.budget
     }
 
     fn start(&mut self) -> (u64, bool) {
-        (self.moves.effects[Moves::START_EDGE], self.moves.edges[Moves::START_EDGE].wins)
+        (self.moves.effects[Moves::ONTO_START], self.moves.transitions[Moves::ONTO_START].wins)
     }
 
     #[inline(always)]
@@ -45,7 +44,8 @@ impl<W: Width> Successors for Recorder<'_, W> {
 
     fn wins(&mut self, state: u64, position: usize, heading: Heading) -> Result<bool> {
         let tree = self.moves.positions[position].moves[heading as usize];
-        Ok(self.moves.edges[self.moves.follow(tree, &[state], self.encoding, self.budget)?].wins)
+        Ok(self.moves.transitions[self.moves.follow(tree, &[state], self.encoding, self.budget)?]
+            .wins)
     }
 }
 

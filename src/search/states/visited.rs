@@ -1,9 +1,9 @@
 //! The states that a search has met, numbered in that order: a hash table with linear probing.
 
-use super::encoding::{Encoding, Width};
-use super::limit::Budget;
-use super::list::List;
+use super::encoding::{Encoding, nth};
 use crate::error::Result;
+use crate::search::limit::Budget;
+use crate::search::list::List;
 
 const FIRST_SLOTS: usize = 128;
 
@@ -13,7 +13,8 @@ type Slot = u64;
 #[derive(Default)]
 pub(super) struct Visited {
     /// A state's worth of words for each.
-    pub states: List<u64>,
+    states: List<u64>,
+    words: usize,
     count: usize,
     slots: List<Slot>,
     /// The other table, while it grows.
@@ -30,11 +31,11 @@ impl Visited {
     /// Leaves only state 0, which is all zeros and is in no slot: the game before the ball is put
     /// on the board.
     #[inline(always)]
-    pub fn restart(&mut self, width: impl Width, budget: &mut Budget) -> Result<()> {
+    pub fn restart(&mut self, words: usize, budget: &mut Budget) -> Result<()> {
         self.states.clear();
-        self.states.extend(width.words(), budget)?.fill(0);
+        self.states.extend(words, budget)?.fill(0);
         self.slots.renew(FIRST_SLOTS, budget)?.fill(0);
-        self.count = 1;
+        (self.count, self.words) = (1, words);
         Ok(())
     }
 
@@ -43,27 +44,32 @@ impl Visited {
         self.count
     }
 
-    /// What looking one state up costs. It rises as the table outgrows each cache.
     #[inline(always)]
-    pub fn work_per_state(&self, width: impl Width) -> usize {
-        width.words() + 8 + (self.count >> 12).min(40)
+    pub fn state(&self, number: usize) -> &[u64] {
+        nth(&self.states, self.words, number)
     }
 
-    /// The number of the state that an edge's `effect` makes of `from`, and whether it is new.
+    /// What looking one state up costs. It rises as the table outgrows each cache.
+    #[inline(always)]
+    pub fn work_per_state(&self) -> usize {
+        self.words + 8 + (self.count >> 12).min(40)
+    }
+
+    /// The number of the state that a transition's `effect` makes of `from`, and whether it is new.
     #[inline(always)]
     pub fn insert(
         &mut self,
         (from, effect): (usize, &[u64]),
-        (encoding, width): (&Encoding, impl Width),
+        encoding: &Encoding,
         budget: &mut Budget,
     ) -> Result<(usize, bool)> {
         if 2 * self.count >= self.slots.len() {
             self.grow(budget)?;
         }
-        let words = width.words();
+        let words = self.words;
         self.states.extend(words, budget)?;
         let (known, state) = self.states.split_at_mut(self.count * words);
-        let (state, before, mut hash) = (&mut state[..words], width.of(known, from), 0u64);
+        let (state, before, mut hash) = (&mut state[..words], nth(known, words, from), 0u64);
         for word in 0..words {
             let position = if word == 0 { encoding.position_mask } else { 0 };
             state[word] = before[word] & !position | effect[word];
@@ -73,7 +79,7 @@ impl Visited {
         let mut at = home(hash, slots);
         while slots[at] != 0 {
             let number = slots[at] as u32 as usize;
-            if (slots[at] ^ hash) >> 32 == 0 && width.of(known, number) == state {
+            if (slots[at] ^ hash) >> 32 == 0 && nth(known, words, number) == state {
                 self.states.truncate(self.count * words);
                 return Ok((number, false));
             }

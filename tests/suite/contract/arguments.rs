@@ -1,7 +1,7 @@
 //! Bad arguments, unwanted outputs and short buffers.
 
 use super::calls::{ARRAYS, Arguments, CANARY, EXPORTS, Export, OUTPUTS};
-use crate::support::capi::{Engine, cell};
+use crate::support::capi::{Engine, cell, packed_grid};
 use crate::support::layout::Layout;
 use crate::support::oracle::{EDGE_FALL, EDGE_WRAP, Level, NOWHERE, PIT, STOP, WALL};
 use crate::support::{header, levels, on_every_path, script};
@@ -32,7 +32,8 @@ struct Fault {
 impl Fault {
     fn affects(&self, export: &Export) -> bool {
         // A drawing shows what it can of any start and goals.
-        let checks_cells = export.takes("query") && !export.takes("layers");
+        let checks_cells =
+            export.takes("query") && !export.takes("layers") && !export.takes("refusal");
         match self.target {
             "start" => checks_cells && export.name != "maze3_solver_costs_to_goal",
             "goals" => checks_cells && export.name != "maze3_solver_costs_from_start",
@@ -42,6 +43,8 @@ impl Fault {
                     && export.takes("solver")
                     && export.name != "maze3_solver_costs_from_start"
             }
+            "letters" => export.takes("moves") && !export.takes("refusal"),
+            "legend entries" => export.takes("legend") && export.takes("board"),
             "values" => export.takes("legend"),
             parameter => export.takes(parameter),
         }
@@ -64,8 +67,17 @@ const ALIGNED_POINTERS: [&str; 12] = [
     "request",
 ];
 /// Parameters that have no wrong value.
-const UNRESTRICTED: [&str; 7] =
-    ["keys", "work", "bytes", "slice", "wanted_rows", "wanted_cols", "wanted_par"];
+const UNRESTRICTED: [&str; 9] = [
+    "is_signed",
+    "refusal",
+    "keys",
+    "work",
+    "bytes",
+    "slice",
+    "wanted_rows",
+    "wanted_cols",
+    "wanted_par",
+];
 
 fn faults() -> Vec<Fault> {
     let mut faults = Vec::new();
@@ -125,7 +137,7 @@ fn faults() -> Vec<Fault> {
         ["legend_len", "move_count", "cell_count", "source_len", "saved_len", "symbol_count"];
     each!(counts, MAZE3_ERR_TOO_LARGE, [most]);
     each!(["legend_len"], MAZE3_ERR_NOT_IN_LEGEND, [0, 3]);
-    each!("legend", MAZE3_ERR_BAD_TILE, [13, 0x4000], |all, tile| all.legend[9] = tile);
+    each!("legend entries", MAZE3_ERR_BAD_TILE, [13, 0x4000], |all, tile| all.legend[9] = tile);
     each!("values", MAZE3_ERR_NOT_IN_LEGEND, [13, 256, u16::MAX], |all, value| all.tiles[19] =
         value);
     each!("values", MAZE3_ERR_BAD_TILE, [13, 0x4000], |all, value| {
@@ -133,7 +145,7 @@ fn faults() -> Vec<Fault> {
         all.set("legend", 0);
         all.set("legend_len", 0);
     });
-    each!("moves", MAZE3_ERR_BAD_LETTER, [0, b'D', b' ', 0xe4], |all, letter| *all
+    each!("letters", MAZE3_ERR_BAD_LETTER, [0, b'D', b' ', 0xe4], |all, letter| *all
         .moves
         .last_mut()
         .unwrap() =
@@ -443,5 +455,46 @@ fn a_bad_value_is_found_wherever_it_is() {
                 "{layout:?} {values:?}"
             );
         }
+    }
+}
+
+#[test]
+fn the_library_names_what_it_refused() {
+    let mut all = Arguments::new(&level());
+    all.query.start = cell(A_WALL);
+    all.goals[0] = cell(A_PIT);
+    for (refusal, at, letter) in [
+        (MAZE3_ERR_START_BLOCKED, A_WALL, 0),
+        (MAZE3_ERR_GOAL_BLOCKED, A_PIT, 0),
+        (MAZE3_ERR_GOAL_OUTSIDE, NOWHERE, 0),
+        (MAZE3_ERR_BAD_LETTER, NOWHERE, 3),
+        (MAZE3_OK, NOWHERE, 0),
+    ] {
+        let (board, mut fault) = (all.engine.board, maze3_fault { cell: cell((9, 9)), letter: 9 });
+        // SAFETY: every pointer is live, and the moves have four letters.
+        let status = unsafe {
+            maze3_board_explain(board, &*all.query, c"rdxy".as_ptr(), 4, refusal, &mut fault)
+        };
+        assert_eq!(
+            (status, (fault.cell.row, fault.cell.col), fault.letter),
+            (MAZE3_OK, at, letter)
+        );
+    }
+
+    let (values, legend) = ([0u8, 1, 2, 3, 13, 0x81], [WALL; 256]);
+    for (values, is_signed, legend, refusal, at) in [
+        (values, 0, &[][..], MAZE3_ERR_BAD_TILE, (1, 1)),
+        (values, 0, &legend[..3], MAZE3_ERR_NOT_IN_LEGEND, (1, 0)),
+        (values, 0, &legend, MAZE3_OK, NOWHERE),
+        (values, 1, &legend, MAZE3_ERR_NOT_IN_LEGEND, (1, 2)),
+        ([0x81; 6], 0, &[], MAZE3_OK, NOWHERE),
+        ([0x81; 6], 1, &[], MAZE3_ERR_BAD_TILE, (0, 0)),
+    ] {
+        let (grid, mut found) = (packed_grid(&values, 2, 3), cell((9, 9)));
+        let entries = if legend.is_empty() { null() } else { legend.as_ptr() };
+        // SAFETY: the grid and the legend are as long as they say.
+        let status =
+            unsafe { maze3_grid_check(&grid, is_signed, entries, legend.len(), &mut found) };
+        assert_eq!((status, (found.row, found.col)), (refusal, at));
     }
 }

@@ -71,6 +71,8 @@ pub const EXPORTS: &[Export] = &exports! {
     maze3_board_set_keys(board, keys);
     maze3_board_gems(board, number);
     maze3_board_check(board, query, cell_out);
+    maze3_board_explain(board, query, moves, move_count, refusal, fault);
+    maze3_grid_check(grid, is_signed, legend, legend_len, cell_out);
     maze3_board_write(board, text, text_cap, text_len);
     maze3_board_lap(board, query, letter, trail, trail_cap, trail_len, loop_start);
     maze3_board_apply(board, query, moves, move_count, outcome, trail, trail_cap, trail_len);
@@ -112,7 +114,7 @@ fn the_table_has_every_export() {
 }
 
 /// Each output, the bytes of one item, and the bytes that it starts with after an error.
-pub const OUTPUTS: [(&str, usize, &[u8]); 26] = [
+pub const OUTPUTS: [(&str, usize, &[u8]); 27] = [
     ("text", 1, &[0]),
     ("text_len", size_of::<usize>(), &0usize.to_ne_bytes()),
     ("cost", 4, &[0xff; 4]),
@@ -142,6 +144,7 @@ pub const OUTPUTS: [(&str, usize, &[u8]); 26] = [
     ("cause", size_of::<usize>(), &[]),
     ("progress", size_of::<maze3_progress>(), &[0; 36]),
     ("cell_out", size_of::<maze3_cell>(), &[]),
+    ("fault", size_of::<maze3_fault>(), &MAZE3_NOWHERE.to_ne_bytes()),
     ("text_error", size_of::<maze3_text_error>(), &[]),
 ];
 
@@ -242,6 +245,8 @@ impl Arguments {
             ("goal_rule", all.query.goal_rule),
             ("cost_rule", all.query.cost_rule),
             ("keys", 1),
+            ("is_signed", 0),
+            ("refusal", MAZE3_ERR_START_BLOCKED.cast_unsigned()),
             ("wanted_rows", 5),
             ("wanted_cols", 6),
             ("wanted_par", 7),

@@ -241,7 +241,7 @@ fn a_board_takes_two_bytes_a_cell_and_more_for_portals() {
 fn play_needs_no_memory() {
     let mut level = Level::blank(40, 40);
     level.goals = level.cells().filter(|&(row, col)| row > 0 && col > 0).collect();
-    let play = EXPORTS.iter().find(|export| export.takes("moves")).unwrap();
+    let play = EXPORTS.iter().find(|export| export.name == "maze3_board_play").unwrap();
     let moves = "rl".repeat(20) + "rd";
     let [with, without] = [usize::MAX, 0].map(|allocations| {
         let mut all = Arguments::new(&level);

@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::constants::Maze3;
-use crate::convert::{self, Numbered};
+use crate::convert;
 use crate::failure::attempt;
-use maze3::{Link, Portal};
+use maze3::Link;
 
 #[godot_api(secondary)]
 impl Maze3Board {
@@ -79,7 +79,11 @@ impl Maze3Board {
     ) -> GodotError {
         self.edit(|level| {
             let region = level.region();
-            Ok(level.board.link(region.cell(from)?, region.cell(to)?, Portal::numbered(rule)?)?)
+            Ok(level.board.link(
+                region.cell(from)?,
+                region.cell(to)?,
+                convert::rule("PORTAL_", rule)?,
+            )?)
         })
     }
 
@@ -95,7 +99,7 @@ impl Maze3Board {
         let level = self.level.lock();
         let region = level.region();
         let describe = |Link { from, to, portal }| {
-            vdict! { "from": region.point(from), "to": region.point(to), "rule": portal.number() }
+            vdict! { "from": region.point(from), "to": region.point(to), "rule": convert::number(portal) }
         };
         level.board.links().map(describe).collect()
     }

@@ -7,7 +7,7 @@ use crate::failure::{Failure, Result, attempt, status};
 use crate::layer::Layer;
 use crate::level::Region;
 use crate::meaning::Meaning;
-use maze3::{Error, Grid, Symbol};
+use maze3::{Grid, Symbol};
 
 #[godot_api(secondary)]
 impl Maze3Board {
@@ -74,10 +74,14 @@ impl Maze3Board {
                 )));
             }
             let grid = Grid::new(tiles, region.rows, region.cols)?;
-            level
-                .board
-                .load_tiles(&grid, None)
-                .map_err(|error| blame_tile(error, region, tiles))?;
+            level.board.load_tiles(&grid, None).map_err(|error| {
+                match grid.find_refused(None, true) {
+                    Some((cell, error)) => {
+                        Failure::from(error).at(tiles[region.index(cell)]).at(region.point(cell))
+                    }
+                    None => error.into(),
+                }
+            })?;
             level.origin = region.origin;
             Ok(())
         })
@@ -109,14 +113,6 @@ impl Maze3Board {
     fn to_text(&self) -> GString {
         attempt(|| Ok(GString::from(&self.level.lock().board.write()?))).unwrap_or_default()
     }
-}
-
-/// Names the first value that is not a tile, if that is why a load failed.
-fn blame_tile(error: Error, region: Region, tiles: &[i32]) -> Failure {
-    let blame = |(index, &tile): (usize, &i32)| {
-        Some(convert::tile(tile.into()).err()?.at(region.point(region.cell_at(index))))
-    };
-    tiles.iter().enumerate().find_map(blame).unwrap_or_else(|| error.into())
 }
 
 fn symbol((key, value): (Variant, Variant)) -> Result<Symbol> {

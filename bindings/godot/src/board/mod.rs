@@ -7,13 +7,13 @@ mod load;
 mod play;
 mod questions;
 
-use crate::convert::{self, Numbered};
+use crate::convert;
 use crate::failure::{Result, attempt, status};
 use crate::level::{Level, Region};
 use crate::shared::Shared;
 use godot::global::Error as GodotError;
 use godot::prelude::*;
-use maze3::{Board, Cell, CostRule, Edge, GoalRule, Limit};
+use maze3::{Board, Cell, Limit};
 
 /// A level of a sliding-ball puzzle, which can solve and play itself.
 ///
@@ -118,7 +118,7 @@ impl Maze3Board {
     /// play again.
     #[func]
     fn get_game_status(&self) -> i64 {
-        self.level.lock().board.game_status().number()
+        convert::number(self.level.lock().board.game_status())
     }
 
     #[func]
@@ -173,13 +173,13 @@ impl Maze3Board {
 
     #[func]
     fn get_edge(&self) -> i64 {
-        self.level.lock().board.edge().number()
+        convert::number(self.level.lock().board.edge())
     }
 
     /// Sets [member edge], and returns any error.
     #[func]
     fn set_edge(&self, edge: i64) -> GodotError {
-        self.edit(|level| Ok(level.board.set_edge(Edge::numbered(edge)?)?))
+        self.edit(|level| Ok(level.board.set_edge(convert::rule("EDGE_", edge)?)?))
     }
 
     #[func]
@@ -195,24 +195,24 @@ impl Maze3Board {
 
     #[func]
     fn get_goal_rule(&self) -> i64 {
-        self.level.lock().board.query().goal_rule.number()
+        convert::number(self.level.lock().board.query().goal_rule)
     }
 
     /// Sets [member goal_rule], and returns any error.
     #[func]
     fn set_goal_rule(&self, rule: i64) -> GodotError {
-        self.edit(|level| GoalRule::numbered(rule).map(|rule| level.board.set_goal_rule(rule)))
+        self.edit(|level| convert::rule("GOAL_", rule).map(|rule| level.board.set_goal_rule(rule)))
     }
 
     #[func]
     fn get_cost_rule(&self) -> i64 {
-        self.level.lock().board.query().cost_rule.number()
+        convert::number(self.level.lock().board.query().cost_rule)
     }
 
     /// Sets [member cost_rule], and returns any error.
     #[func]
     fn set_cost_rule(&self, rule: i64) -> GodotError {
-        self.edit(|level| CostRule::numbered(rule).map(|rule| level.board.set_cost_rule(rule)))
+        self.edit(|level| convert::rule("COST_", rule).map(|rule| level.board.set_cost_rule(rule)))
     }
 
     #[func]

@@ -1,7 +1,7 @@
 //! Moves the ball.
 
 use super::*;
-use crate::convert::{self, Numbered, direction};
+use crate::convert::{self, direction};
 use crate::failure::attempt;
 use crate::level::Region;
 use maze3::{Board, Error, Outcome, Step};
@@ -18,7 +18,7 @@ impl Maze3Board {
             let outcome = play(&mut level.board, with_trail.then_some(&mut steps));
             let outcome = outcome.map_err(|error| level.explain(error))?;
             let mut report = vdict! {
-                "end": outcome.end.number(),
+                "end": convert::number(outcome.end),
                 "cell": level.region().point(outcome.at),
                 "direction": direction(outcome.heading),
                 "moves": outcome.moves,
@@ -39,7 +39,7 @@ fn trail(region: Region, steps: &[Step]) -> Array<VarDictionary> {
         vdict! {
             "cell": region.point(step.at),
             "direction": direction(Some(step.heading)),
-            "how": step.how.number(),
+            "how": convert::number(step.how),
             "events": step.events.bits(),
         }
     };

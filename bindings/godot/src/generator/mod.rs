@@ -4,14 +4,14 @@ mod request;
 
 use crate::board::Maze3Board;
 use crate::constants::Maze3;
-use crate::convert::{self, Numbered};
+use crate::convert;
 use crate::failure::{Failure, Result, attempt, status};
 use crate::level::Level;
 use crate::shared::Shared;
 use godot::global::Error as GodotError;
 use godot::prelude::*;
-use maze3::{Board, Error, Generator, Progress, State};
-use request::{DEMANDS, Order};
+use maze3::{Board, Error, Generator, Progress};
+use request::Order;
 
 /// Makes levels of a wanted par for [Maze3Board].
 ///
@@ -73,18 +73,11 @@ impl Search {
     }
 }
 
-impl Numbered for State {
-    const PREFIX: &str = "STATE_";
-    const NUMBERS: &[(i64, Self)] = &[
-        (Maze3::STATE_SEARCHING, Self::Searching),
-        (Maze3::STATE_FOUND, Self::Found),
-        (Maze3::STATE_GAVE_UP, Self::GaveUp),
-    ];
-}
-
 fn gave_up(progress: Progress) -> Failure {
-    let unmet = DEMANDS.iter().filter(|demand| progress.unmet.contains(demand.1));
-    let unmet = unmet.map(|demand| demand.2).collect::<Vec<_>>().join(" and ");
+    // Their names in the order of their bits.
+    let names = ["DEMAND_ONE_ROUTE", "DEMAND_NO_SOFT_LOCKS", "DEMAND_ALL_USED", "DEMAND_PAR"];
+    let unmet = (0..names.len()).filter(|bit| progress.unmet.bits() >> bit & 1 != 0);
+    let unmet = unmet.map(|bit| names[bit]).collect::<Vec<_>>().join(" and ");
     let nearest = match progress.par {
         Some(par) => format!("the nearest has par {par} and misses {unmet}"),
         None => "none could be solved".into(),
@@ -126,7 +119,7 @@ impl Maze3Generator {
     #[func]
     fn run(&self, #[opt(default = Maze3::SLICE)] work: i64) -> i64 {
         let progress = attempt(|| self.search.lock().run(convert::count(work)?));
-        progress.map_or(Maze3::UNKNOWN, |progress| progress.state.number())
+        progress.map_or(Maze3::UNKNOWN, |progress| convert::number(progress.state))
     }
 
     /// Returns the search's `state`, its `work` out of its `budget`, how many `boards` it has
@@ -136,14 +129,13 @@ impl Maze3Generator {
     fn get_progress(&self) -> VarDictionary {
         attempt(|| {
             let progress = self.search.lock().run(0)?;
-            let unmet = DEMANDS.iter().filter(|demand| progress.unmet.contains(demand.1));
             Ok(vdict! {
-                "state": progress.state.number(),
+                "state": convert::number(progress.state),
                 "work": convert::saturated(progress.work),
                 "budget": convert::saturated(progress.budget),
                 "boards": convert::saturated(progress.boards),
                 "par": convert::cost(progress.par),
-                "unmet": unmet.map(|demand| demand.0).sum::<i64>(),
+                "unmet": progress.unmet.bits(),
             })
         })
         .unwrap_or_default()

@@ -2,18 +2,11 @@
 
 use crate::board::Maze3Board;
 use crate::constants::Maze3;
-use crate::convert::{self, Numbered, unpack};
+use crate::convert::{self, unpack};
 use crate::failure::{Failure, Result};
 use crate::level::{Level, Region};
 use godot::prelude::*;
 use maze3::{Cell, Demands, Par, Piece, Request};
-
-pub const DEMANDS: [(i64, Demands, &str); 4] = [
-    (Maze3::DEMAND_ONE_ROUTE, Demands::ONE_ROUTE, "DEMAND_ONE_ROUTE"),
-    (Maze3::DEMAND_NO_SOFT_LOCKS, Demands::NO_SOFT_LOCKS, "DEMAND_NO_SOFT_LOCKS"),
-    (Maze3::DEMAND_ALL_USED, Demands::ALL_USED, "DEMAND_ALL_USED"),
-    (Maze3::DEMAND_PAR, Demands::PAR, "DEMAND_PAR"),
-];
 
 /// A request, and all that it borrows.
 pub struct Order {
@@ -42,10 +35,10 @@ impl Order {
                 "seed" => plain.seed = int()?.cast_unsigned(),
                 "pieces" => pieces = read_pieces(&unpack(value, "a Dictionary")?)?,
                 "portal_pairs" => plain.portal_pairs = convert::count(int()?)?,
-                "portal_rule" => plain.portal_rule = Numbered::numbered(int()?)?,
-                "edge" => plain.edge = Some(Numbered::numbered(int()?)?),
-                "goal_rule" => plain.goal_rule = Some(Numbered::numbered(int()?)?),
-                "cost_rule" => plain.cost_rule = Numbered::numbered(int()?)?,
+                "portal_rule" => plain.portal_rule = convert::rule("PORTAL_", int()?)?,
+                "edge" => plain.edge = Some(convert::rule("EDGE_", int()?)?),
+                "goal_rule" => plain.goal_rule = Some(convert::rule("GOAL_", int()?)?),
+                "cost_rule" => plain.cost_rule = convert::rule("COST_", int()?)?,
                 "demands" => plain.demands = read_demands(int()?)?,
                 "last_gem_wins" => plain.last_gem_wins = unpack(value, "a bool")?,
                 "template" => {
@@ -65,12 +58,7 @@ impl Order {
         }
 
         let par = par.ok_or_else(|| Failure::parameter("the request needs a \"par\""))?;
-        plain.par = match (i64::from(par) == Maze3::HARDEST, max_par) {
-            (false, None) => Par::Exactly(par),
-            (false, Some(most)) => Par::Between(par, most),
-            (true, None) => Par::Hardest,
-            (true, Some(most)) => Par::HardestUpTo(most),
-        };
+        plain.par = Par::new((i64::from(par) != Maze3::HARDEST).then_some(par), max_par);
         if let Some(size) = size {
             (plain.rows, plain.cols) = (size.rows as u32, size.cols as u32);
         }
@@ -105,10 +93,8 @@ fn read_pieces(pieces: &VarDictionary) -> Result<Vec<Piece>> {
 }
 
 fn read_demands(bits: i64) -> Result<Demands> {
-    let named = DEMANDS.iter().filter(|demand| bits & demand.0 != 0);
-    match named.fold((0, Demands::NONE), |(known, all), demand| (known | demand.0, all | demand.1))
-    {
-        (known, demands) if known == bits => Ok(demands),
-        _ => Err(Failure::parameter(format_args!("{bits} is not made of Maze3.DEMAND_ constants"))),
-    }
+    let demands = u32::try_from(bits).ok().and_then(|bits| Demands::from_bits(bits).ok());
+    demands.ok_or_else(|| {
+        Failure::parameter(format_args!("{bits} is not made of Maze3.DEMAND_ constants"))
+    })
 }

@@ -1,7 +1,11 @@
-//! A list whose memory counts against a [`Budget`].
+//! A list for the inner loops of searches, whose conditional push needs no branch.
+//!
+//! A search on a board that does not change knows the most room that it can need, and says so in
+//! [`List::reset_for`]. A search over states does not, so its lists count against a [`Budget`].
 
 use super::limit::Budget;
 use crate::error::{Error, Result};
+use crate::memory::TryGrow;
 use std::ops::{Deref, DerefMut};
 
 /// Each list may use this much without asking, so that a small search never does.
@@ -9,8 +13,8 @@ const FREE_BYTES: usize = 8 << 10;
 /// Indexes must fit 30 bits.
 const MOST_ITEMS: usize = 1 << 29;
 
-/// It keeps its memory between questions, but is *granted* it anew in each. The count is then the
-/// same whatever the solver did before. It reads as a slice.
+/// It keeps its memory between questions, but is *granted* room anew in each. A budget's count is
+/// then the same whatever the solver did before. It reads as a slice.
 pub(super) struct List<T> {
     slots: Vec<T>,
     len: usize,
@@ -28,10 +32,16 @@ impl<T> Default for List<T> {
 impl<T: Copy + Default> List<T> {
     const FREE: usize = FREE_BYTES / size_of::<T>();
 
-    /// Empties it for a new question.
+    /// Empties it for a new question that has a budget.
     #[inline(always)]
     pub fn reset(&mut self) {
-        (self.len, self.granted, self.room) = (0, Self::FREE, Self::FREE.min(self.slots.len()));
+        self.reset_for(Self::FREE);
+    }
+
+    /// Empties it for a new question that will [`reserve`](Self::reserve) at most `most` slots.
+    #[inline(always)]
+    pub fn reset_for(&mut self, most: usize) {
+        (self.len, self.granted, self.room) = (0, most, most.min(self.slots.len()));
     }
 
     #[inline(always)]
@@ -40,6 +50,13 @@ impl<T: Copy + Default> List<T> {
     }
 
     /// Must precede `more` pushes, wanted or not.
+    #[inline(always)]
+    pub fn reserve(&mut self, more: usize) -> Result<()> {
+        crate::hooks::checkpoint();
+        if self.len + more > self.room { self.grow_within_grant(self.len + more) } else { Ok(()) }
+    }
+
+    /// The same, for a list that counts against a budget.
     #[inline(always)]
     pub fn make_room(&mut self, more: usize, budget: &mut Budget) -> Result<()> {
         if more > self.room - self.len {
@@ -51,8 +68,9 @@ impl<T: Copy + Default> List<T> {
 
     #[inline(always)]
     pub fn push_if(&mut self, wanted: bool, item: T) {
-        self.slots[self.len] = item;
-        self.len += usize::from(wanted);
+        let len = self.len;
+        self.slots[len] = item;
+        self.len = len + usize::from(wanted);
     }
 
     #[inline(always)]
@@ -105,15 +123,24 @@ impl<T: Copy + Default> List<T> {
             budget.work(bytes(wanted) as usize / 4)?;
             self.granted = wanted;
         }
-        if self.slots.len() < self.granted {
-            if self.len == 0 {
-                self.slots = Vec::new();
-            }
-            self.room = self.len;
-            self.slots.try_reserve_exact(self.granted - self.slots.len())?;
-            self.slots.resize(self.granted, T::default());
+        if self.len == 0 && self.slots.len() < self.granted {
+            (self.slots, self.room) = (Vec::new(), 0);
         }
-        self.room = self.granted;
+        self.grow_within_grant(self.granted)
+    }
+
+    /// Capacities double up to a quarter of the grant, so the last copy needs at most 1.25 times the
+    /// grant. Only a little more than is needed gets written.
+    #[cold]
+    fn grow_within_grant(&mut self, needed: usize) -> Result<()> {
+        debug_assert!(needed <= self.granted);
+        let (most, len) = (self.granted, needed.next_multiple_of(256).min(self.granted));
+        if len > self.slots.capacity() {
+            let capacity = if len > most / 4 { most } else { most >> (most / len).ilog2() };
+            self.slots.try_reserve_exact(capacity - self.slots.len())?;
+        }
+        self.slots.try_lengthen(len, T::default())?;
+        self.room = len;
         Ok(())
     }
 }

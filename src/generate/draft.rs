@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::memory::{TryGrow, sort};
 use std::ops::Range;
 
-/// In [`Layout::occupants`], a free cell with no piece.
+/// In [`Draft::occupants`], a free cell with no piece.
 pub(super) const EMPTY: u32 = u32::MAX;
 /// There, a cell that no piece may take.
 const FIXED: u32 = u32::MAX - 1;
@@ -35,7 +35,7 @@ pub(super) enum Loose {
     Start,
 }
 
-pub(super) struct Layout {
+pub(super) struct Draft {
     /// Its own start and goals are the template's. Those below count.
     pub board: Board,
     /// If the board changes, the same without items and with ice for what changes.
@@ -56,12 +56,12 @@ pub(super) struct Layout {
     rules: Query<'static>,
 }
 
-impl Layout {
+impl Draft {
     /// Puts the pieces on the first free cells.
     pub fn new(request: &Request) -> Result<Self, RequestError> {
         let board = ground(request)?;
         let (size, own) = (board.extent(), board.query());
-        let mut layout = Self {
+        let mut draft = Self {
             still: None,
             size,
             start: own.start,
@@ -76,9 +76,9 @@ impl Layout {
             rules: Query::new(own.start, &[]).goal_rule(own.goal_rule).cost_rule(own.cost_rule),
             board,
         };
-        layout.find_free_cells(request.keep_bare)?;
-        layout.add_pieces(request)?;
-        Ok(layout)
+        draft.find_free_cells(request.keep_bare)?;
+        draft.add_pieces(request)?;
+        Ok(draft)
     }
 
     fn find_free_cells(&mut self, keep_bare: &[Cell]) -> Result<(), RequestError> {

@@ -1,6 +1,9 @@
-//! The C API's constants, family by family. The statuses are in `status.rs`.
+//! Every number that a caller sees, family by family. The Rust types take theirs from here, cbindgen
+//! puts them in the C header, and `scripts/bindings.py` takes them from there to each language.
+//!
+//! cbindgen can read only literals. The comments are for C, and Godot's help shows them too.
 
-use crate::{Cell, Events, GameStatus, Limit, Tile, mark};
+#![allow(non_camel_case_types)]
 
 /// ---- Limits and special values ----
 ///
@@ -185,55 +188,101 @@ pub const MAZE3_DRAW_ROUTE: u32 = 1;
 /// A ! on each soft-lock.
 pub const MAZE3_DRAW_SOFT_LOCKS: u32 = 2;
 
-/// Checks, as it compiles, the values that cross the boundary unconverted.
-macro_rules! same {
-    ($($c:ident = $rust:expr,)*) => {
-        const _: () = { $(assert!($c as i64 == $rust as i64);)* };
-    };
-}
-pub(super) use same;
+/// ---- Requests to a generator ----
+///
+/// The most cells that a generated level may have.
+pub const MAZE3_MAX_GENERATED_CELLS: u32 = 262144;
+/// A request's budget at first. A unit of work is roughly a nanosecond.
+pub const MAZE3_DEFAULT_BUDGET: u64 = 2000000000;
+/// A request's board_budget at first.
+pub const MAZE3_DEFAULT_BOARD_BUDGET: u64 = 2000000;
+/// Work for about 2 ms: a slice that fits in a frame.
+pub const MAZE3_SLICE: u64 = 2000000;
 
-same! {
-    MAZE3_UNREACHABLE = crate::UNREACHABLE,
-    MAZE3_MAX_SIDE = crate::MAX_SIDE,
-    MAZE3_MAX_CELLS = crate::MAX_CELLS,
-    MAZE3_MAX_TRAIL = crate::MAX_TRAIL,
-    MAZE3_NOWHERE = Cell::NOWHERE.row,
-    MAZE3_DEFAULT_WORK_LIMIT = Limit::DEFAULT.work,
-    MAZE3_DEFAULT_MEMORY_LIMIT = Limit::DEFAULT.bytes,
-    MAZE3_TILE_ICE = Tile::ICE.0,
-    MAZE3_TILE_WALL = Tile::WALL.0,
-    MAZE3_TILE_STOP = Tile::STOP.0,
-    MAZE3_TILE_PIT = Tile::PIT.0,
-    MAZE3_TILE_ARROW_DOWN = Tile::ARROW_DOWN.0,
-    MAZE3_TILE_ARROW_LEFT = Tile::ARROW_LEFT.0,
-    MAZE3_TILE_ARROW_RIGHT = Tile::ARROW_RIGHT.0,
-    MAZE3_TILE_ARROW_UP = Tile::ARROW_UP.0,
-    MAZE3_TILE_MIRROR_SLASH = Tile::MIRROR_SLASH.0,
-    MAZE3_TILE_MIRROR_BACKSLASH = Tile::MIRROR_BACKSLASH.0,
-    MAZE3_TILE_LOCK = Tile::LOCK.0,
-    MAZE3_TILE_GATE = Tile::GATE.0,
-    MAZE3_TILE_CRACK = Tile::CRACK.0,
-    MAZE3_TILE_KIND_MASK = Tile::KIND_BITS,
-    MAZE3_NO_EXIT_BOTTOM = Tile::NO_EXIT_BOTTOM.0,
-    MAZE3_NO_EXIT_LEFT = Tile::NO_EXIT_LEFT.0,
-    MAZE3_NO_EXIT_RIGHT = Tile::NO_EXIT_RIGHT.0,
-    MAZE3_NO_EXIT_TOP = Tile::NO_EXIT_TOP.0,
-    MAZE3_NO_ENTRY_BOTTOM = Tile::NO_ENTRY_BOTTOM.0,
-    MAZE3_NO_ENTRY_LEFT = Tile::NO_ENTRY_LEFT.0,
-    MAZE3_NO_ENTRY_RIGHT = Tile::NO_ENTRY_RIGHT.0,
-    MAZE3_NO_ENTRY_TOP = Tile::NO_ENTRY_TOP.0,
-    MAZE3_ITEM_GEM = Tile::GEM.0,
-    MAZE3_ITEM_KEY = Tile::KEY.0,
-    MAZE3_GAME_PLAYING = GameStatus::Playing,
-    MAZE3_GAME_WON = GameStatus::Won,
-    MAZE3_GAME_LOST = GameStatus::Lost,
-    MAZE3_EVENT_GEM = Events::GEM.bits(),
-    MAZE3_EVENT_KEY = Events::KEY.bits(),
-    MAZE3_EVENT_UNLOCK = Events::UNLOCK.bits(),
-    MAZE3_EVENT_CLOSE = Events::CLOSE.bits(),
-    MAZE3_EVENT_COLLAPSE = Events::COLLAPSE.bits(),
-    MAZE3_MARK_POSITION = mark::POSITION,
-    MAZE3_MARK_SOFT_LOCK = mark::SOFT_LOCK,
-    MAZE3_MARK_OPTIMAL = mark::OPTIMAL,
-}
+/// As a par: the greatest that is found within the budget.
+pub const MAZE3_HARDEST: u32 = 0xffffffff;
+/// As a piece's count: every free cell that is left over.
+pub const MAZE3_FILL: u32 = 0xffffffff;
+/// As a request's edge or goal rule: the template's, or without one a wall and MAZE3_GOAL_CATCH.
+pub const MAZE3_INHERIT: u32 = 0xffffffff;
+
+/// ---- Demands on a generated level ----
+///
+/// Only one string of letters has the least cost.
+pub const MAZE3_DEMAND_ONE_ROUTE: u32 = 1;
+/// The level can be won from wherever the ball comes to rest.
+pub const MAZE3_DEMAND_NO_SOFT_LOCKS: u32 = 2;
+/// The best route goes through every placed portal pair, is turned by every placed arrow, and
+/// enters every other placed tile but walls, pits and ice with only side flags.
+pub const MAZE3_DEMAND_ALL_USED: u32 = 4;
+/// Par is as requested. It is always demanded.
+pub const MAZE3_DEMAND_PAR: u32 = 8;
+
+/// ---- How a generator stands ----
+///
+/// The generator has more to do.
+pub const MAZE3_STATE_SEARCHING: u32 = 0;
+/// It has ended with a level that meets the request.
+pub const MAZE3_STATE_FOUND: u32 = 1;
+/// Its budget is spent, and no level meets the request.
+pub const MAZE3_STATE_GAVE_UP: u32 = 2;
+
+/// 0 and 1 are answers. Every error is negative.
+pub type maze3_status = i32;
+
+/// ---- Statuses ----
+///
+/// The call succeeded.
+pub const MAZE3_OK: maze3_status = 0;
+/// No route reaches a goal. This is an answer, not an error.
+pub const MAZE3_IMPOSSIBLE: maze3_status = 1;
+/// An output does not fit. Its length, if asked for, is set.
+pub const MAZE3_ERR_BUFFER_TOO_SMALL: maze3_status = -1;
+/// A required pointer is NULL.
+pub const MAZE3_ERR_NULL_POINTER: maze3_status = -2;
+/// The grid has no rows or no columns, or the board is not loaded.
+pub const MAZE3_ERR_EMPTY_GRID: maze3_status = -3;
+/// A size is past the limits, or a count is more than memory could hold.
+pub const MAZE3_ERR_TOO_LARGE: maze3_status = -4;
+/// An allocation failed.
+pub const MAZE3_ERR_OUT_OF_MEMORY: maze3_status = -5;
+/// The start is not on the grid.
+pub const MAZE3_ERR_START_OUTSIDE: maze3_status = -6;
+/// The start is on a wall, a pit or a lock.
+pub const MAZE3_ERR_START_BLOCKED: maze3_status = -7;
+/// A goal is not on the grid.
+pub const MAZE3_ERR_GOAL_OUTSIDE: maze3_status = -8;
+/// A goal is on a wall or a pit.
+pub const MAZE3_ERR_GOAL_BLOCKED: maze3_status = -9;
+/// The question needs a goal or a gem, and there is neither.
+pub const MAZE3_ERR_NO_GOAL: maze3_status = -10;
+/// A cell to read, edit or link is not on the board.
+pub const MAZE3_ERR_CELL_OUTSIDE: maze3_status = -11;
+/// A bad item size or stride, or a misaligned pointer.
+pub const MAZE3_ERR_BAD_LAYOUT: maze3_status = -12;
+/// A value is not a maze3_tile.
+pub const MAZE3_ERR_BAD_TILE: maze3_status = -13;
+/// A grid value is past the end of the legend.
+pub const MAZE3_ERR_NOT_IN_LEGEND: maze3_status = -14;
+/// A number is not a rule of the family asked for.
+pub const MAZE3_ERR_BAD_RULE: maze3_status = -15;
+/// A move is not d, l, r or u.
+pub const MAZE3_ERR_BAD_LETTER: maze3_status = -16;
+/// A caught panic: a bug in maze3.
+pub const MAZE3_ERR_INTERNAL: maze3_status = -17;
+/// A cost table was asked of a board with an item, a lock, a gate or a crack.
+pub const MAZE3_ERR_CHANGING_BOARD: maze3_status = -18;
+/// The search reached the solver's limit on work or memory before it knew the answer.
+pub const MAZE3_ERR_LIMIT_REACHED: maze3_status = -19;
+/// The question needs a start and the level has none.
+pub const MAZE3_ERR_NO_START: maze3_status = -20;
+/// The text is not a level.
+pub const MAZE3_ERR_BAD_TEXT: maze3_status = -21;
+/// The trail would be longer than MAZE3_MAX_TRAIL allows, and than the caller's buffer.
+pub const MAZE3_ERR_TRAIL_TOO_LONG: maze3_status = -22;
+/// A generator was asked for a level that cannot exist.
+pub const MAZE3_ERR_BAD_REQUEST: maze3_status = -23;
+/// A generator has found no solvable level yet.
+pub const MAZE3_ERR_NO_LEVEL: maze3_status = -24;
+/// The bytes are not those that maze3_board_save() gave.
+pub const MAZE3_ERR_BAD_SAVE: maze3_status = -25;

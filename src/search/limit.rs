@@ -1,6 +1,7 @@
 //! The limit on what a search over states may spend.
 
 use crate::error::{Error, Result};
+use crate::numbers::{MAZE3_DEFAULT_MEMORY_LIMIT, MAZE3_DEFAULT_WORK_LIMIT};
 
 /// How much one question on a board that [changes](crate::Board::changes) may spend. Both amounts
 /// are counted, not measured, so a question reaches its limit on every machine or on none.
@@ -14,7 +15,8 @@ pub struct Limit {
 
 impl Limit {
     /// A few seconds, and 224 MiB.
-    pub const DEFAULT: Self = Self { work: 3_000_000_000, bytes: 224 << 20 };
+    pub const DEFAULT: Self =
+        Self { work: MAZE3_DEFAULT_WORK_LIMIT as u64, bytes: MAZE3_DEFAULT_MEMORY_LIMIT as u64 };
 }
 
 impl Default for Limit {

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! search with no bound
-//! while the search runs out of work, with a few times as much in each round:
+//! while the search runs out of work, with a few times as much in each stage:
 //!     add the gems that `group` picks to a pattern database of about that much work
 //!     search again, with the bound that it now gives
 //! ```
@@ -13,42 +13,41 @@ use super::astar::AStar;
 use super::bound::Blind;
 use super::distances::Distances;
 use super::dominance::Dominance;
-use super::encoding::Width;
 use super::group::Picker;
 use super::moves::Moves;
-use super::path::{Found, Outcome, Path};
 use super::patterns::{MOST_GEMS, Patterns};
 use super::recorder::Recorder;
 use super::visited::Visited;
 use crate::error::Result;
+use crate::search::path::{Arrival, Attempt, Path};
 use crate::simd::with_narrow_simd;
 
-const FIRST_ROUND: u64 = 4000;
+const FIRST_STAGE: u64 = 4000;
 const GROWTH: u64 = 4;
 
 #[derive(Default)]
-pub(super) struct Rounds {
+pub(super) struct Stages {
     astar: AStar,
     dominance: Dominance,
     picker: Picker,
     patterns: Patterns,
 }
 
-impl Rounds {
-    /// `was_tried` skips the first round, for a level that the breadth-first search gave up on.
+impl Stages {
+    /// `was_tried` skips the first stage, for a level that the breadth-first search gave up on.
     pub fn search(
         &mut self,
-        recorder: &mut Recorder<impl Width>,
+        recorder: &mut Recorder,
         visited: &mut Visited,
         was_tried: bool,
-    ) -> Result<Option<Found>> {
+    ) -> Result<Option<Arrival>> {
         self.astar.reset();
         self.picker.reset();
         self.patterns.reset();
         let most_bytes = recorder.budget.bytes_left() / 3;
-        let (mut work, mut has_bound, mut is_last) = (FIRST_ROUND, false, false);
+        let (mut work, mut has_bound, mut is_last) = (FIRST_STAGE, false, false);
         if !was_tried
-            && let Outcome::Ended(found) = self.astar.search(recorder, visited, &Blind, work)?
+            && let Attempt::Ended(found) = self.astar.search(recorder, visited, &Blind, work)?
         {
             return Ok(found);
         }
@@ -70,7 +69,7 @@ impl Rounds {
                     astar.search(recorder, visited, &self.patterns.bound(simd), work)
                 }),
             };
-            if let Outcome::Ended(found) = outcome? {
+            if let Attempt::Ended(found) = outcome? {
                 return Ok(found);
             }
         }
@@ -83,7 +82,7 @@ impl Rounds {
     /// Makes the best pattern database that it may. False if more work would not better it.
     fn strengthen(
         &mut self,
-        recorder: &mut Recorder<impl Width>,
+        recorder: &mut Recorder,
         has_bound: bool,
         work: u64,
         most_bytes: u64,
