@@ -1,5 +1,5 @@
 import * as C from "./header.js";
-import { field, IN, OUT, setField } from "./memory.js";
+import { IN, OUT, setField } from "./memory.js";
 import type { Cell, CostRule, GoalRule } from "./types.js";
 import { checkKeys, costRules, goalRules, readCell, writeCell, writeCells } from "./values.js";
 import { check, failure, lib } from "./wasm.js";

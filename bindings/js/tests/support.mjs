@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { handleOf } from "../dist/board.js";
 import { pool } from "../dist/handle.js";

@@ -77,7 +77,7 @@ def test_a_miss_is_an_error_with_the_nearest_level():
         ((3, 3), 2, {"pieces": {Tile.GEM: 2**32 - 1}}, maze3.Error, "count"),
         ((3, 3), 2, {"walls": 1}, TypeError, "'walls'"),
         ((3, 3), 2, {"seed": -1}, maze3.Error, "`seed`"),
-        ((3, 3), 2, {"demands": 64}, maze3.Error, "`Demand`"),
+        ((3, 3), 2, {"demands": 64}, maze3.Error, "a demand is not known"),
         ((3, 3), "easy", {}, TypeError, "'hardest'"),
         ((-3, 3), 2, {}, maze3.Error, "`rows`"),
         (3, 2, {}, TypeError, r"\(rows, cols\)"),
