@@ -135,7 +135,7 @@ def test_values_are_never_truncated(wall):
         (lambda: Board.blank(-1, 3), "`rows`.*not -1", None),
         (lambda: Board(TEXT, keys=2**32), "`keys`", None),
         (lambda: Board(TEXT, edge=Tile.GATE), "`Edge`", None),
-        (lambda: Board(TEXT).cost(cost_rule="steps"), "'cells' or 'moves', not 'steps'", None),
+        (lambda: Board(TEXT).cost(cost_rule="steps"), "cells or moves, not 'steps'", None),
         (lambda: Board(GRID).draw(cost_rule=GoalRule.REST), "`CostRule`", None),
         (lambda: Board(TEXT).lap("ll"), "one letter", None),
         (lambda: Board("S$G").costs_from_start(), "no cost tables", None),
