@@ -81,13 +81,13 @@ def test_bad_text_gives_its_place_and_leaves_the_level(text, line, column, cell)
     assert state(board) == state(Named("cave"))
 
 
-def test_events_are_not_items_of_the_tuples():
+def test_steps_and_outcomes_have_their_events():
     board = Board("S$kL=%G")
     *_, step = trail = board.trail("r")
     assert [step.events for step in trail] == [1, 2, 4, 0, Event.CLOSE, Event.COLLAPSE]
-    assert step == ((0, 6), "r", StepKind.ROLL) and "COLLAPSE" in repr(step)
+    assert step == ((0, 6), "r", StepKind.ROLL, Event.COLLAPSE)
     assert pickle.loads(pickle.dumps(step)).events == Event.COLLAPSE
-    assert board.apply("r") == ((0, 6), 1, 6, End.GOAL, "r")
+    assert board.apply("r") == ((0, 6), 1, 6, End.GOAL, "r", ~Event(0))
     assert board.tiles().tolist() == [[0, 0, 0, 0, Tile.WALL, Tile.PIT, 0]]
 
 

@@ -237,9 +237,9 @@ def test_edits_play_and_trails():
     assert board.play("r", (0, 0)).end == End.ENDLESS
     board[0, 1] = Tile.STOP | Tile.NO_EXIT_TOP
     trail = board.trail("r", (0, 1))
-    assert len(trail) == 100 and trail[-2] == ((0, 0), "r", StepKind.WRAP)
+    assert len(trail) == 100 and trail[-2] == ((0, 0), "r", StepKind.WRAP, 0)
     board.link((0, 2), (0, 50), Portal.STOP)
-    assert board.play("r", (0, 1), (0, 50), goal_rule=GoalRule.REST) == (
+    assert board.play("r", (0, 1), (0, 50), goal_rule=GoalRule.REST)[:5] == (
         (0, 50),
         1,
         1,
