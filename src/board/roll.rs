@@ -72,7 +72,8 @@ impl Board {
         ball: &mut Ball,
         most: u32,
     ) -> Result<Option<Halt>> {
-        if G::CHANGES && ball.cells > LONGEST_MOVE.max(16 * self.extent().cells() as u64) {
+        if G::CHANGES && ball.cells > LONGEST_MOVE && ball.cells > 16 * self.extent().cells() as u64
+        {
             return Err(Error::LimitReached);
         }
         if self.cross_ice(game, ball, most)? {
