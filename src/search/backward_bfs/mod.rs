@@ -1,7 +1,8 @@
 //! Costs and hints to the goal under any rules: a breadth-first search backwards over balls.
 //!
-//! A *ball* here is one on a cell, about to step with a heading. It has one successor, so the search
-//! meets it at most once and needs no visited marks; a ball that falls or loops is never met.
+//! A *ball* here is one on a cell, about to step with a heading. It has one successor, so the
+//! search meets it at most once and needs no visited marks; a ball that falls or loops is never
+//! met.
 //!
 //! ```text
 //! settled = the goals

@@ -1,8 +1,9 @@
 //! Proves cheaply that a goal on ice and walls is out of reach, where a search from the start
 //! would have to visit everything.
 //!
-//! A *corridor* is a straight run of ice from wall to wall. A ball that rests anywhere on one can roll
-//! to both ends, so corridors lead to corridors. Few corridors lead to most goals that cannot be reached.
+//! A *corridor* is a straight run of ice from wall to wall. A ball that rests anywhere on one can
+//! roll to both ends, so corridors lead to corridors. Few corridors lead to most goals that cannot
+//! be reached.
 //!
 //! ```text
 //! corridors = those on which a ball gets to the goal
@@ -21,7 +22,8 @@ use crate::search::pack::low_bits;
 
 const MOST_PIECES: usize = 256;
 
-/// How many pieces of corridors, one for each block that a corridor is in, are worth trying on a grid.
+/// How many pieces of corridors, one for each block that a corridor is in, are worth trying on a
+/// grid.
 fn budget(size: Size) -> usize {
     (size.rows.min(size.cols) as usize / 4).clamp(16, MOST_PIECES)
 }

@@ -27,8 +27,8 @@ pub(super) fn count<R: Rows, const K: usize>(
     });
 }
 
-/// Writes the costs of a search that counted `rounds` rounds. `bytes` has two for each cell. That is
-/// enough, since a best route meets no ball twice and so costs under 2^16 - 1.
+/// Writes the costs of a search that counted `rounds` rounds. `bytes` has two for each cell. That
+/// is enough, since a best route meets no ball twice and so costs under 2^16 - 1.
 #[inline(always)]
 pub(super) fn write<R: Rows, const K: usize>(
     layout: Layout<R, K>,

@@ -248,7 +248,8 @@ fn pack<R: Rows, const K: usize, T: Value, B>(
     }
 }
 
-/// A portal is not open if its exit is blocked, or if a goal on its entrance catches the ball first.
+/// A portal is not open if its exit is blocked, or if a goal on its entrance catches the ball
+/// first.
 #[inline(always)]
 fn add_portals<R: Rows, const K: usize>(
     layout: Layout<R, K>,

@@ -1,7 +1,8 @@
 //! Costs in the relaxed graph from every position to many targets at once.
 //!
-//! A *target* is a set of transitions, and reaching it means making one of them. Each position has a row
-//! with a lane for each target, so one vector operation relaxes a transition for [`LANES`] targets:
+//! A *target* is a set of transitions, and reaching it means making one of them. Each position has
+//! a row with a lane for each target, so one vector operation relaxes a transition for [`LANES`]
+//! targets:
 //!
 //! ```text
 //! until nothing changes, for each transition:  row[from] = min(row[from], row[to] + cost)

@@ -1,11 +1,11 @@
 //! Drops the gems that cannot be missed, so that states which differ only in those become one.
 //!
-//! If every transition that takes gem `b` also takes gem `a`, any route that has `b` has `a`. In a maze
-//! to be painted, that leaves about one gem for each corridor.
+//! If every transition that takes gem `b` also takes gem `a`, any route that has `b` has `a`. In a
+//! maze to be painted, that leaves about one gem for each corridor.
 //!
 //! A dropped gem counts as taken from the start. The same strings of letters then win, and on the
-//! same cell, because a move that a win cuts short is a transition too. A gem that no transition takes drops
-//! all the others, and the level stays impossible.
+//! same cell, because a move that a win cuts short is a transition too. A gem that no transition
+//! takes drops all the others, and the level stays impossible.
 
 use super::encoding::{Encoding, has_bit, set_bit};
 use super::moves::Moves;

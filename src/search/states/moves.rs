@@ -1,7 +1,7 @@
 //! Every move from every position, rolled once and kept for all states.
 //!
-//! A move's way can depend on the state, so it is kept as a decision tree whose leaves are *transitions*.
-//! Most moves are a single leaf.
+//! A move's way can depend on the state, so it is kept as a decision tree whose leaves are
+//! *transitions*. Most moves are a single leaf.
 //!
 //! ```text
 //! S$=.L.#     r:  has the gate closed? ── yes ── rest on the gem; take it
@@ -11,8 +11,8 @@
 //!                 rest by the wall; take the gem, close the gate, open the lock
 //! ```
 //!
-//! All the transitions together, with their conditions forgotten, are the *relaxed graph*. It allows
-//! every real route and more, so costs in it are lower bounds.
+//! All the transitions together, with their conditions forgotten, are the *relaxed graph*. It
+//! allows every real route and more, so costs in it are lower bounds.
 
 use super::cell_table::CellTable;
 use super::encoding::{Encoding, has_bit, nth};
@@ -79,7 +79,8 @@ impl Branch {
 pub(super) struct Position {
     /// Its index on the board.
     pub cell: u32,
-    /// Its transitions are `first_transition..end_transition`. That is 0 until its moves are rolled.
+    /// Its transitions are `first_transition..end_transition`. That is 0 until its moves are
+    /// rolled.
     pub first_transition: u32,
     pub end_transition: u32,
     pub moves: [Branch; 4],
@@ -89,7 +90,8 @@ pub(super) struct Position {
 pub(super) struct Moves {
     pub positions: List<Position>,
     pub transitions: List<Transition>,
-    /// For each transition, a state's worth of words: its end's position, and the bits that it sets.
+    /// For each transition, a state's worth of words: its end's position, and the bits that it
+    /// sets.
     pub effects: List<u64>,
     words: usize,
     pub tests: List<Test>,

@@ -2,8 +2,9 @@
 //! least a given subset of them and then winning. That is a consistent lower bound for the
 //! whole level.
 //!
-//! Transitions that take gems of the group fall into a few *classes*, by where they end and what they
-//! take. A route's next such transition is of some class, which gives the Held-Karp recurrence:
+//! Transitions that take gems of the group fall into a few *classes*, by where they end and what
+//! they take. A route's next such transition is of some class, which gives the Held-Karp
+//! recurrence:
 //!
 //! ```text
 //! cost(position, left) = the least, over the classes, of
