@@ -6,10 +6,9 @@ string(MAKE_C_IDENTIFIER "CARGO_TARGET_${rust_target}_RUSTFLAGS" rustflags)
 string(TOUPPER ${rustflags} rustflags)
 
 set(maze3_static libmaze3.a)
-foreach(name maze3_shared maze3_import maze3_soname cargo_shared link_arguments)
+foreach(name maze3_shared maze3_import maze3_soname cargo_shared cargo_environment link_arguments)
   set(${name} "")
 endforeach()
-set(cargo_environment MAZE3_READ_ONLY_SOURCE=1)
 
 if(rust_target MATCHES "-windows-")
   set(cargo_shared maze3.dll)
