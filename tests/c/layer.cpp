@@ -129,6 +129,12 @@ static void whole_levels() {
     CHECK(before.edge().value == Edge::Wrap && before.links(&links) == Status::Ok && links.size() == 1);
     CHECK(links[0].from == Cell{0, 1} && links[0].to == Cell{1, 0} && links[0].portal == Portal::Stop);
     CHECK(board.validate({{0, 0}, {{1, 1}, {5, 6}}}).value == Cell{5, 6});
+    CHECK(board.explain(Status::GoalOutside, {{0, 0}, {{1, 1}, {5, 6}}}).value.cell == Cell{5, 6});
+    CHECK(board.explain(Status::BadLetter, query, "rdx").value.letter == 3);
+    const uint8_t values[2][2] = {{0, 1}, {13, 0}};
+    const Tile legend[] = {Tile::Ice};
+    CHECK(Grid(values).validate().status == Status::BadTile && Grid(values).validate().value == Cell{1, 0});
+    CHECK(Grid(values).validate(legend, 1).value == Cell{0, 1});
     CHECK(flipped(Tile::ArrowRight | Tile::NoExitTop, Flip::Diagonal | Flip::Horizontal) ==
           (Tile::ArrowDown | Tile::NoExitRight));
 }
