@@ -58,13 +58,16 @@
 // The most steps that a trail may have: 2^20, or 8 for each cell of the board if that is more.
 #define MAZE3_MAX_TRAIL 1048576
 
+// The most balls that a level may have. Their names are A to Z.
+#define MAZE3_MAX_BALLS 26
+
 // Both coordinates of the start of a level that has none.
 #define MAZE3_NOWHERE 2147483648
 
-// A new solver's limit on work, for boards that change: a few seconds.
+// A new solver's limit on work, for boards that change or have several balls: a few seconds.
 #define MAZE3_DEFAULT_WORK_LIMIT 3000000000
 
-// A new solver's limit on bytes, for boards that change: 224 MiB.
+// A new solver's limit on bytes, likewise: 224 MiB.
 #define MAZE3_DEFAULT_MEMORY_LIMIT 234881024
 
 // ---- Edge rules ----
@@ -101,6 +104,22 @@
 
 // Moves made.
 #define MAZE3_COST_MOVES 41
+
+// ---- Move rules, for several balls ----
+//
+// A move rolls one ball. It is the ball's name and a letter, as in "BuAr".
+#define MAZE3_MOVE_ONE 50
+
+// A move is a letter, and rolls every ball.
+#define MAZE3_MOVE_TILT 51
+
+// ---- Win rules, for several balls ----
+//
+// Every player must reach a goal.
+#define MAZE3_WIN_ALL 60
+
+// One player is enough.
+#define MAZE3_WIN_ANY 61
 
 // ---- The status of a game ----
 //
@@ -180,7 +199,7 @@
 // Top and bottom are swapped.
 #define MAZE3_FLIP_VERTICAL 4
 
-// ---- Roles of a maze3_symbol ----
+// ---- Roles of a maze3_symbol or a maze3_ball ----
 //
 // Its cells have only their tile.
 #define MAZE3_ROLE_NONE 0
@@ -190,6 +209,15 @@
 
 // Its cells are goals.
 #define MAZE3_ROLE_GOAL 2
+
+// A ball that must reach a goal.
+#define MAZE3_ROLE_PLAYER 3
+
+// A ball that need not reach one.
+#define MAZE3_ROLE_HELPER 4
+
+// A player that a goal has caught, and that has left the board.
+#define MAZE3_ROLE_HOME 5
 
 // ---- Layers, for maze3_solver_draw() ----
 //
@@ -219,19 +247,22 @@
 // As a piece's count: every free cell that is left over.
 #define MAZE3_FILL 4294967295
 
-// As a request's edge or goal rule: the template's, or without one a wall and MAZE3_GOAL_CATCH.
+// As a request's edge or rule: the template's, or without one that of a new board.
 #define MAZE3_INHERIT 4294967295
 
 // ---- Demands on a generated level ----
 //
-// Only one string of letters has the least cost.
+// Only one string of letters has the least cost. Where several balls move one at a time, the same
+// moves in another order count as the same route.
 #define MAZE3_DEMAND_ONE_ROUTE 1
 
-// The level can be won from wherever the ball comes to rest.
+// The level can be won from wherever the ball comes to rest. It is not demanded where several
+// balls move one at a time, since they have too many states.
 #define MAZE3_DEMAND_NO_SOFT_LOCKS 2
 
 // The best route goes through every placed portal pair, is turned by every placed arrow, and
-// enters every other placed tile but walls, pits and ice with only side flags.
+// enters every other placed tile but walls, pits and ice with only side flags. It also moves every
+// placed ball.
 #define MAZE3_DEMAND_ALL_USED 4
 
 // Par is as requested. It is always demanded.
@@ -309,11 +340,23 @@ typedef struct maze3_query {
 
 // The part of a call that maze3_board_explain() finds at fault.
 typedef struct maze3_fault {
-    // The start or goal, or MAZE3_NOWHERE for both.
+    // The start, goal or ball, or MAZE3_NOWHERE for both.
     struct maze3_cell cell;
     // The place of the letter in the moves, counted from 1, or 0.
     size_t letter;
+    // The name of the ball, on a level with several, or 0. Of two on one cell, it is the later.
+    char ball;
 } maze3_fault;
+
+// One of a level's balls. The start is the player 'A'.
+typedef struct maze3_ball {
+    // For one that is home, the goal that caught it.
+    struct maze3_cell at;
+    // 'A' to 'Z'.
+    char name;
+    // MAZE3_ROLE_PLAYER, MAZE3_ROLE_HELPER or MAZE3_ROLE_HOME.
+    uint8_t role;
+} maze3_ball;
 
 // Where play left the ball. A replay wins if end is MAZE3_END_GOAL and moves is its length.
 typedef struct maze3_outcome {
@@ -329,6 +372,9 @@ typedef struct maze3_outcome {
     char heading;
     // The MAZE3_EVENT_ bits of all that happened on the start cell and in the counted moves.
     uint8_t events;
+    // The name of the ball that at and heading are about: the last that rolled in the counted
+    // moves, or else 'A'.
+    char ball;
 } maze3_outcome;
 
 // A cell that the ball entered or a portal put it on.
@@ -340,6 +386,8 @@ typedef struct maze3_step {
     uint8_t how;
     // MAZE3_EVENT_ bits.
     uint8_t events;
+    // The ball's name.
+    char ball;
 } maze3_step;
 
 // What maze3_solver_analyze() finds.
@@ -409,17 +457,24 @@ typedef struct maze3_request {
     uint32_t demands;
     // Unless it is 0, the level has no goal, and is won by taking every gem.
     uint32_t last_gem_wins;
-    // NULL, or a board whose links, start, goals, keys and tiles other than bare ice are kept.
+    // NULL, or a board whose links, balls, goals, keys and tiles other than bare ice are kept.
     const struct maze3_board *template_board;
     // Cells on which nothing is placed.
     const struct maze3_cell *keep_bare;
     size_t keep_bare_count;
     // The work after which to give up.
     uint64_t budget;
-    // A board that changes is passed over if a question about it needs more work than this.
+    // A board that changes or has several balls is passed over if a question about it needs more
+    // work than this.
     uint64_t board_budget;
+    // How many players to place beside 'A', and how many helpers.
+    uint32_t players;
+    uint32_t helpers;
+    // A MAZE3_MOVE_ value and a MAZE3_WIN_ value. Each is 0 at first, which means MAZE3_INHERIT.
+    uint32_t move_rule;
+    uint32_t win_rule;
     // Room for later fields. It must be 0.
-    uint64_t reserved[4];
+    uint64_t reserved[2];
 } maze3_request;
 
 // What a generator has done so far.
@@ -574,7 +629,8 @@ typedef struct maze3_progress {
 // A caught panic: a bug in maze3.
 #define MAZE3_ERR_INTERNAL -17
 
-// A cost table was asked of a board with an item, a lock, a gate or a crack.
+// A cost table was asked of a board with an item, a lock, a gate or a crack, or a table or a lap
+// of one with several balls.
 #define MAZE3_ERR_CHANGING_BOARD -18
 
 // The search reached the solver's limit on work or memory before it knew the answer.
@@ -597,6 +653,27 @@ typedef struct maze3_progress {
 
 // The bytes are not those that maze3_board_save() gave.
 #define MAZE3_ERR_BAD_SAVE -25
+
+// A level would have more than MAZE3_MAX_BALLS balls.
+#define MAZE3_ERR_TOO_MANY_BALLS -26
+
+// A ball's name is not A to Z, its role is not a ball's, or A would be a helper.
+#define MAZE3_ERR_BAD_BALL -27
+
+// No ball of that name is on the board.
+#define MAZE3_ERR_NO_SUCH_BALL -28
+
+// A ball other than A is on a wall or a pit.
+#define MAZE3_ERR_BALL_BLOCKED -29
+
+// Two balls are on one cell.
+#define MAZE3_ERR_BALLS_OVERLAP -30
+
+// Several balls move one at a time, and a letter has no name before it.
+#define MAZE3_ERR_NAME_NEEDED -31
+
+// A level has several balls, and also an item, a lock, a gate or a crack.
+#define MAZE3_ERR_BALLS_WITH_CHANGES -32
 
 #ifdef __cplusplus
 extern "C" {
@@ -651,7 +728,7 @@ MAZE3_MUST_USE struct maze3_board *maze3_board_new(void);
 void maze3_board_free(struct maze3_board *board);
 
 // Loads a grid in which 0 is ice and anything else a wall. A load copies the grid. It resets the
-// edge to a wall and the rules to the game's, and leaves no links, start, goals or keys.
+// edge to a wall and the rules to the game's, and leaves no links, balls, goals or keys.
 MAZE3_MUST_USE
 maze3_status maze3_board_load_walls(struct maze3_board *board,
                                     const struct maze3_grid *grid);
@@ -803,6 +880,44 @@ maze3_status maze3_board_explain(const struct maze3_board *board,
                                  maze3_status refusal,
                                  struct maze3_fault *out_fault);
 
+// ---- Several balls ----
+//
+// Places the ball of this name, in place of any that has it. With a name of 0 it adds a ball,
+// which gets the first name after 'A' that is free. The role is MAZE3_ROLE_PLAYER,
+// MAZE3_ROLE_HELPER or MAZE3_ROLE_HOME. Play begins again. Whether the cell holds a ball, and only
+// this one, is checked by each question.
+MAZE3_MUST_USE
+maze3_status maze3_board_place_ball(struct maze3_board *board,
+                                    uint32_t row,
+                                    uint32_t col,
+                                    uint8_t role,
+                                    char name,
+                                    char *out_name);
+
+// Takes a ball out of the level. The others keep their names, and play begins again.
+MAZE3_MUST_USE maze3_status maze3_board_remove_ball(struct maze3_board *board, char name);
+
+// Every ball, in the order of their names. 'A' is among them if the level has a start. A
+// balls_cap of MAZE3_MAX_BALLS is always enough.
+MAZE3_MUST_USE
+maze3_status maze3_board_balls(const struct maze3_board *board,
+                               struct maze3_ball *balls,
+                               size_t balls_cap,
+                               size_t *balls_len);
+
+// As maze3_board_set_rules(), for the two rules of several balls. A new board has MAZE3_MOVE_ONE
+// and MAZE3_WIN_ALL.
+MAZE3_MUST_USE
+maze3_status maze3_board_set_ball_rules(struct maze3_board *board,
+                                        uint32_t move_rule,
+                                        uint32_t win_rule);
+
+// The level's MAZE3_MOVE_ rule and MAZE3_WIN_ rule.
+MAZE3_MUST_USE
+maze3_status maze3_board_ball_rules(const struct maze3_board *board,
+                                    uint32_t *out_move_rule,
+                                    uint32_t *out_win_rule);
+
 // ---- Copying and saving ----
 //
 // Gives one board the level and the status of another, as a game does for undo. The game's rules
@@ -832,7 +947,8 @@ maze3_status maze3_board_restore(struct maze3_board *board,
 
 // ---- Moving the ball ----
 //
-// Plays letters from the start until they run out or one ends in anything but a plain rest. The
+// Plays letters from the start until they run out or one ends in anything but a plain rest. Where
+// several balls move one at a time, each letter follows a ball's name, as in "BuAr". The
 // board does not change. Every ending is MAZE3_OK, and the query needs no goals. The trail gets a
 // step for each cell entered and one more for each portal exit; entries past *trail_len are
 // unspecified.
@@ -847,7 +963,7 @@ maze3_status maze3_board_play(const struct maze3_board *board,
                               size_t *trail_len);
 
 // As maze3_board_play(), and leaves the level as the letters left it: its tiles, the keys held,
-// and its own start where the ball is. A win or a fall ends the game: see maze3_board_game_status().
+// and its own start and other balls where they are. A win or a fall ends the game: see maze3_board_game_status().
 // After any error, MAZE3_ERR_BUFFER_TOO_SMALL included, the
 // board is as it was.
 MAZE3_MUST_USE
@@ -862,7 +978,7 @@ maze3_status maze3_board_apply(struct maze3_board *board,
 
 // If the move from the start is endless, its steps until the ball first repeats itself: those
 // from *loop_start on go round for ever. Any other move has no steps. The steps' events are what
-// the move would change, if it counted.
+// the move would change, if it counted. A level with several balls has no laps.
 MAZE3_MUST_USE
 maze3_status maze3_board_lap(const struct maze3_board *board,
                              const struct maze3_query *query,
@@ -880,8 +996,8 @@ MAZE3_MUST_USE struct maze3_solver *maze3_solver_new(void);
 // Frees a solver. NULL is ignored.
 void maze3_solver_free(struct maze3_solver *solver);
 
-// Sets how much each question on a board that changes may spend, before it gives
-// MAZE3_ERR_LIMIT_REACHED. A unit of work is about a nanosecond on a fast desktop CPU. Both
+// Sets how much each question on a board that changes or has several balls may spend, before it
+// gives MAZE3_ERR_LIMIT_REACHED. A unit of work is about a nanosecond on a fast desktop CPU. Both
 // amounts are counted, not measured, so a question reaches them on every machine or on none.
 MAZE3_MUST_USE
 maze3_status maze3_solver_set_limit(struct maze3_solver *solver,
@@ -900,7 +1016,8 @@ maze3_status maze3_solver_route(struct maze3_solver *solver,
                                 uint32_t *out_cost);
 
 // The letters of the last route whose letters or length were asked for, so that one that did not
-// fit needs no second search. On a board that changes, a route can have more letters than cells.
+// fit needs no second search. On a board that changes or has several balls, a route can have more
+// letters than cells.
 MAZE3_MUST_USE
 maze3_status maze3_solver_last_route(const struct maze3_solver *solver,
                                      char *out,
@@ -915,7 +1032,7 @@ maze3_status maze3_solver_par(struct maze3_solver *solver,
                               uint32_t *out_cost);
 
 // costs[c] is the cost if cell c were the only goal; len must be at least rows * cols.
-// The query's goals are not read. A board that changes has no tables.
+// The query's goals are not read. A board that changes or has several balls has no tables.
 MAZE3_MUST_USE
 maze3_status maze3_solver_costs_from_start(struct maze3_solver *solver,
                                            const struct maze3_board *board,

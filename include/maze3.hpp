@@ -70,6 +70,13 @@ enum class [[nodiscard]] Status : int32_t {
     InvalidRequest = MAZE3_ERR_BAD_REQUEST,
     NoLevel = MAZE3_ERR_NO_LEVEL,
     BadSave = MAZE3_ERR_BAD_SAVE,
+    TooManyBalls = MAZE3_ERR_TOO_MANY_BALLS,
+    BadBall = MAZE3_ERR_BAD_BALL,
+    NoSuchBall = MAZE3_ERR_NO_SUCH_BALL,
+    BallBlocked = MAZE3_ERR_BALL_BLOCKED,
+    BallsOverlap = MAZE3_ERR_BALLS_OVERLAP,
+    NameNeeded = MAZE3_ERR_NAME_NEEDED,
+    BallsWithChanges = MAZE3_ERR_BALLS_WITH_CHANGES,
 };
 
 // One kind, combined by | with any side flags and items.
@@ -124,6 +131,18 @@ enum class CostRule : uint32_t {
     Moves = MAZE3_COST_MOVES,
 };
 
+// What a move rolls, where there are several balls.
+enum class MoveRule : uint32_t {
+    One = MAZE3_MOVE_ONE,
+    Tilt = MAZE3_MOVE_TILT,
+};
+
+// Which of several players must reach a goal.
+enum class WinRule : uint32_t {
+    All = MAZE3_WIN_ALL,
+    Any = MAZE3_WIN_ANY,
+};
+
 // Whether applied moves have won or lost the game.
 enum class GameStatus : uint32_t {
     Playing = MAZE3_GAME_PLAYING,
@@ -148,11 +167,14 @@ namespace values { enum How : uint8_t {
 }; }
 using values::How;
 
-// What a character of level text is, beside a tile.
+// What a ball is, or a character of text beside its tile.
 enum class Role : uint8_t {
     Plain = MAZE3_ROLE_NONE,
     Start = MAZE3_ROLE_START,
     Goal = MAZE3_ROLE_GOAL,
+    Player = MAZE3_ROLE_PLAYER,
+    Helper = MAZE3_ROLE_HELPER,
+    Home = MAZE3_ROLE_HOME,
 };
 
 // Whether a generator has finished, and how.
@@ -253,6 +275,14 @@ struct Outcome {
     End end;
     char heading;
     uint8_t events; // Event bits
+    char ball;      // the name of the last one that rolled
+};
+
+// One of a level's balls. The start is the player 'A'.
+struct Ball {
+    Cell at;
+    char name;
+    Role role;
 };
 
 struct Link {
@@ -275,7 +305,7 @@ struct Piece {
 
 // Lists of these are passed to the library as they are.
 static_assert(sizeof(Link) == sizeof(maze3_link) && sizeof(Symbol) == sizeof(maze3_symbol) &&
-              sizeof(Piece) == sizeof(maze3_piece));
+              sizeof(Piece) == sizeof(maze3_piece) && sizeof(Ball) == sizeof(maze3_ball));
 
 namespace detail {
 
@@ -615,6 +645,24 @@ class Board {
         return Status(maze3_board_set_rules(raw(), uint32_t(goal_rule), uint32_t(cost_rule)));
     }
 
+    Status balls(std::vector<Ball> *balls) const {
+        return detail::fill_list(balls, [&](Ball *out, size_t capacity, size_t *length) {
+            return maze3_board_balls(raw(), reinterpret_cast<maze3_ball *>(out), capacity, length);
+        });
+    }
+    // Places the ball of that name, or with no name adds one. The value is its name.
+    Result<char> place_ball(Cell cell, Role role, char name = 0) {
+        const Status status{maze3_board_place_ball(raw(), cell.row, cell.col, uint8_t(role), name, &name)};
+        return {status, name};
+    }
+    Status remove_ball(char name) { return Status(maze3_board_remove_ball(raw(), name)); }
+
+    MoveRule move_rule() const { return MoveRule(ball_rules()[0]); }
+    WinRule win_rule() const { return WinRule(ball_rules()[1]); }
+    Status set_ball_rules(MoveRule move_rule, WinRule win_rule) {
+        return Status(maze3_board_set_ball_rules(raw(), uint32_t(move_rule), uint32_t(win_rule)));
+    }
+
     Result<Outcome> play(const Query &query, std::string_view moves,
                          std::vector<Step> *trail = nullptr) const {
         return roll(maze3_board_play, raw(), complete(query), moves, trail);
@@ -661,12 +709,18 @@ class Board {
             return call(board, &raw_query, moves.data(), moves.size(), &out, steps, capacity, length);
         });
         if (failed(status)) return {status, {}};
-        return {status, {out.at, out.moves, out.cells, End(out.end), out.heading, out.events}};
+        return {status, {out.at, out.moves, out.cells, End(out.end), out.heading, out.events, out.ball}};
     }
 
     uint32_t number(maze3_status (*call)(const maze3_board *, uint32_t *)) const {
         uint32_t value;
         return call(raw(), &value) == MAZE3_OK ? value : 0;
+    }
+
+    std::array<uint32_t, 2> ball_rules() const {
+        std::array<uint32_t, 2> rules;
+        (void)maze3_board_ball_rules(raw(), &rules[0], &rules[1]); // an error leaves zeros
+        return rules;
     }
 
     Cell size() const {
@@ -684,7 +738,7 @@ class Solver {
     explicit operator bool() const { return handle_ != nullptr; }
     maze3_solver *raw() { return handle_.get(); }
 
-    // Past these, a question about a board that changes gives LimitReached.
+    // Past these, a question about a board that changes or has several balls gives LimitReached.
     Status set_limit(uint64_t work, uint64_t bytes = MAZE3_DEFAULT_MEMORY_LIMIT) {
         return Status(maze3_solver_set_limit(raw(), work, bytes));
     }
@@ -793,6 +847,9 @@ struct Request {
     std::vector<Cell> keep_bare{};
     uint64_t budget = MAZE3_DEFAULT_BUDGET;
     uint64_t board_budget = MAZE3_DEFAULT_BOARD_BUDGET;
+    uint32_t players = 0, helpers = 0;
+    std::optional<MoveRule> move_rule{}; // if empty, the template's or the usual one
+    std::optional<WinRule> win_rule{};   // likewise
 };
 
 // Makes a level a slice of work at a time, so that a game need not stall a frame.
@@ -823,6 +880,10 @@ class Generator {
         c.keep_bare_count = request.keep_bare.size();
         c.budget = request.budget;
         c.board_budget = request.board_budget;
+        c.players = request.players;
+        c.helpers = request.helpers;
+        if (request.move_rule) c.move_rule = uint32_t(*request.move_rule);
+        if (request.win_rule) c.win_rule = uint32_t(*request.win_rule);
         const char *cause = "";
         const Status status{maze3_generator_start(raw(), &c, &cause)};
         return {status, cause};

@@ -46,7 +46,8 @@ pub enum Error {
     BadLetter = MAZE3_ERR_BAD_LETTER,
     /// The C API caught a panic: a bug in maze3.
     Internal = MAZE3_ERR_INTERNAL,
-    /// A cost table was asked of a board that [changes](crate::Board::changes).
+    /// A cost table was asked of a board that [changes](crate::Board::changes), or a table or a lap
+    /// of one with several balls.
     ChangingBoard = MAZE3_ERR_CHANGING_BOARD,
     /// The search reached the solver's [`Limit`](crate::Limit) before it knew the answer.
     LimitReached = MAZE3_ERR_LIMIT_REACHED,
@@ -62,6 +63,20 @@ pub enum Error {
     NoLevel = MAZE3_ERR_NO_LEVEL,
     /// The bytes are not those of a [saved](crate::Board::save) board.
     BadSave = MAZE3_ERR_BAD_SAVE,
+    /// A level would have more than [`MAX_BALLS`](crate::MAX_BALLS).
+    TooManyBalls = MAZE3_ERR_TOO_MANY_BALLS,
+    /// A ball's name is not `A` to `Z`, its role is not a ball's, or `A` would be a helper.
+    BadBall = MAZE3_ERR_BAD_BALL,
+    /// No ball of that name is on the board.
+    NoSuchBall = MAZE3_ERR_NO_SUCH_BALL,
+    /// A ball other than `A` is on a wall or a pit.
+    BallBlocked = MAZE3_ERR_BALL_BLOCKED,
+    /// Two balls are on one cell.
+    BallsOverlap = MAZE3_ERR_BALLS_OVERLAP,
+    /// Several balls move one at a time, and a letter has no name before it.
+    NameNeeded = MAZE3_ERR_NAME_NEEDED,
+    /// A level has several balls, and also [changes](crate::Board::changes).
+    BallsWithChanges = MAZE3_ERR_BALLS_WITH_CHANGES,
 }
 
 /// Each error, and the sentence that names its cause.
@@ -80,12 +95,12 @@ const MESSAGES: &[(Error, &CStr)] = &[
     (Error::BadLayout, c"bad memory layout: a length, item size, stride or alignment"),
     (Error::BadTile, c"a value is not a tile: one kind, with any side and item flags"),
     (Error::NotInLegend, c"a grid value is past the end of the legend"),
-    (Error::BadRule, c"an edge, portal, goal or cost rule is not one of its family"),
+    (Error::BadRule, c"an edge, portal, goal, cost, move or win rule is not one of its family"),
     (Error::BadLetter, c"a move is not one of the letters d, l, r and u"),
     (Error::Internal, c"internal error: this is a bug in maze3"),
     (
         Error::ChangingBoard,
-        c"a board with gems, keys, locks, gates or cracks has no cost tables; ask for a route",
+        c"a board with gems, keys, locks, gates or cracks has no cost tables, and one with several balls has no tables or laps; ask for a route",
     ),
     (Error::LimitReached, c"the search reached the solver's limit on work or memory"),
     (Error::NoStart, c"the level has no start"),
@@ -97,6 +112,13 @@ const MESSAGES: &[(Error, &CStr)] = &[
     (Error::BadRequest, c"the request describes no level that can be made"),
     (Error::NoLevel, c"the generator has found no solvable level yet"),
     (Error::BadSave, c"the bytes are not a saved board: they are damaged, or from a later release"),
+    (Error::TooManyBalls, c"too many balls: a level has at most 26, named A to Z"),
+    (Error::BadBall, c"a ball is named A to Z and is a player, a helper or home; A is never a helper"),
+    (Error::NoSuchBall, c"no ball of that name is on the board"),
+    (Error::BallBlocked, c"a ball is on a wall or a pit"),
+    (Error::BallsOverlap, c"two balls are on one cell"),
+    (Error::NameNeeded, c"several balls move one at a time here, so a move is a name and a letter, as in Ar"),
+    (Error::BallsWithChanges, c"several balls cannot share a level with gems, keys, locks, gates or cracks"),
 ];
 
 impl Error {

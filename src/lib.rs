@@ -43,7 +43,8 @@
 //! header with cbindgen. A Rust program needs neither.
 //!
 //! Cells are (row, col) from the top left. A route is a string of `d`, `l`, `r` and `u`: the one
-//! of least cost, and of those the first alphabetically. Running out of memory is an [`Error`].
+//! of least cost, and of those the first alphabetically. Where [several balls](Ball) move one at a
+//! time, each letter follows a ball's name. Running out of memory is an [`Error`].
 
 #![deny(unsafe_code)]
 #![cfg_attr(
@@ -73,13 +74,13 @@ mod text;
 mod track_ends;
 
 pub use board::{
-    Board, Cell, CostRule, Edge, End, Events, Fault, Flags, Flips, GameStatus, GoalRule, Grid,
-    Heading, Item, Link, MAX_CELLS, MAX_SIDE, MAX_TRAIL, Outcome, Portal, Query, Step, StepKind,
-    Tile, check_size,
+    Ball, Board, Cell, CostRule, Edge, End, Events, Fault, Flags, Flips, GameStatus, GoalRule,
+    Grid, Heading, Item, Link, MAX_BALLS, MAX_CELLS, MAX_SIDE, MAX_TRAIL, MoveRule, Outcome,
+    Portal, Query, Role, Step, StepKind, Tile, WinRule, check_size,
 };
 pub use error::Error;
 #[doc(hidden)]
 pub use family::Family;
 pub use generate::{Demands, Generator, Par, Piece, Progress, Request, RequestError, State};
 pub use search::{Hint, Limit, Maze, Report, Route, RouteSize, Solver, UNREACHABLE, mark};
-pub use text::{Layers, Role, Symbol, TextError};
+pub use text::{Layers, Symbol, TextError};

@@ -1,5 +1,5 @@
 //! Every number that a caller sees, family by family. The Rust types take theirs from here, cbindgen
-//! puts them in the C header, and `scripts/bindings.py` takes them from there to each language.
+//! puts them in the C header, and `scripts/bindings` takes them from there to each language.
 //!
 //! cbindgen can read only literals. The comments are for C, and Godot's help shows them too.
 
@@ -15,11 +15,13 @@ pub const MAZE3_MAX_SIDE: u32 = 32768;
 pub const MAZE3_MAX_CELLS: u32 = 268435456;
 /// The most steps that a trail may have: 2^20, or 8 for each cell of the board if that is more.
 pub const MAZE3_MAX_TRAIL: u32 = 1048576;
+/// The most balls that a level may have. Their names are A to Z.
+pub const MAZE3_MAX_BALLS: u32 = 26;
 /// Both coordinates of the start of a level that has none.
 pub const MAZE3_NOWHERE: u32 = 0x8000_0000;
-/// A new solver's limit on work, for boards that change: a few seconds.
+/// A new solver's limit on work, for boards that change or have several balls: a few seconds.
 pub const MAZE3_DEFAULT_WORK_LIMIT: u32 = 3000000000;
-/// A new solver's limit on bytes, for boards that change: 224 MiB.
+/// A new solver's limit on bytes, likewise: 224 MiB.
 pub const MAZE3_DEFAULT_MEMORY_LIMIT: u32 = 234881024;
 
 /// Exactly one MAZE3_TILE_ kind, OR-ed with any MAZE3_NO_ side flags and MAZE3_ITEM_ flags. A kind
@@ -109,6 +111,18 @@ pub const MAZE3_GOAL_REST: u32 = 31;
 pub const MAZE3_COST_CELLS: u32 = 40;
 /// Moves made.
 pub const MAZE3_COST_MOVES: u32 = 41;
+/// ---- Move rules, for several balls ----
+///
+/// A move rolls one ball. It is the ball's name and a letter, as in "BuAr".
+pub const MAZE3_MOVE_ONE: u32 = 50;
+/// A move is a letter, and rolls every ball.
+pub const MAZE3_MOVE_TILT: u32 = 51;
+/// ---- Win rules, for several balls ----
+///
+/// Every player must reach a goal.
+pub const MAZE3_WIN_ALL: u32 = 60;
+/// One player is enough.
+pub const MAZE3_WIN_ANY: u32 = 61;
 
 /// ---- The status of a game ----
 ///
@@ -172,7 +186,7 @@ pub const MAZE3_FLIP_HORIZONTAL: u32 = 2;
 /// Top and bottom are swapped.
 pub const MAZE3_FLIP_VERTICAL: u32 = 4;
 
-/// ---- Roles of a maze3_symbol ----
+/// ---- Roles of a maze3_symbol or a maze3_ball ----
 ///
 /// Its cells have only their tile.
 pub const MAZE3_ROLE_NONE: u8 = 0;
@@ -180,6 +194,12 @@ pub const MAZE3_ROLE_NONE: u8 = 0;
 pub const MAZE3_ROLE_START: u8 = 1;
 /// Its cells are goals.
 pub const MAZE3_ROLE_GOAL: u8 = 2;
+/// A ball that must reach a goal.
+pub const MAZE3_ROLE_PLAYER: u8 = 3;
+/// A ball that need not reach one.
+pub const MAZE3_ROLE_HELPER: u8 = 4;
+/// A player that a goal has caught, and that has left the board.
+pub const MAZE3_ROLE_HOME: u8 = 5;
 
 /// ---- Layers, for maze3_solver_draw() ----
 ///
@@ -203,17 +223,20 @@ pub const MAZE3_SLICE: u64 = 2000000;
 pub const MAZE3_HARDEST: u32 = 0xffffffff;
 /// As a piece's count: every free cell that is left over.
 pub const MAZE3_FILL: u32 = 0xffffffff;
-/// As a request's edge or goal rule: the template's, or without one a wall and MAZE3_GOAL_CATCH.
+/// As a request's edge or rule: the template's, or without one that of a new board.
 pub const MAZE3_INHERIT: u32 = 0xffffffff;
 
 /// ---- Demands on a generated level ----
 ///
-/// Only one string of letters has the least cost.
+/// Only one string of letters has the least cost. Where several balls move one at a time, the same
+/// moves in another order count as the same route.
 pub const MAZE3_DEMAND_ONE_ROUTE: u32 = 1;
-/// The level can be won from wherever the ball comes to rest.
+/// The level can be won from wherever the ball comes to rest. It is not demanded where several
+/// balls move one at a time, since they have too many states.
 pub const MAZE3_DEMAND_NO_SOFT_LOCKS: u32 = 2;
 /// The best route goes through every placed portal pair, is turned by every placed arrow, and
-/// enters every other placed tile but walls, pits and ice with only side flags.
+/// enters every other placed tile but walls, pits and ice with only side flags. It also moves every
+/// placed ball.
 pub const MAZE3_DEMAND_ALL_USED: u32 = 4;
 /// Par is as requested. It is always demanded.
 pub const MAZE3_DEMAND_PAR: u32 = 8;
@@ -270,7 +293,8 @@ pub const MAZE3_ERR_BAD_RULE: maze3_status = -15;
 pub const MAZE3_ERR_BAD_LETTER: maze3_status = -16;
 /// A caught panic: a bug in maze3.
 pub const MAZE3_ERR_INTERNAL: maze3_status = -17;
-/// A cost table was asked of a board with an item, a lock, a gate or a crack.
+/// A cost table was asked of a board with an item, a lock, a gate or a crack, or a table or a lap
+/// of one with several balls.
 pub const MAZE3_ERR_CHANGING_BOARD: maze3_status = -18;
 /// The search reached the solver's limit on work or memory before it knew the answer.
 pub const MAZE3_ERR_LIMIT_REACHED: maze3_status = -19;
@@ -286,3 +310,17 @@ pub const MAZE3_ERR_BAD_REQUEST: maze3_status = -23;
 pub const MAZE3_ERR_NO_LEVEL: maze3_status = -24;
 /// The bytes are not those that maze3_board_save() gave.
 pub const MAZE3_ERR_BAD_SAVE: maze3_status = -25;
+/// A level would have more than MAZE3_MAX_BALLS balls.
+pub const MAZE3_ERR_TOO_MANY_BALLS: maze3_status = -26;
+/// A ball's name is not A to Z, its role is not a ball's, or A would be a helper.
+pub const MAZE3_ERR_BAD_BALL: maze3_status = -27;
+/// No ball of that name is on the board.
+pub const MAZE3_ERR_NO_SUCH_BALL: maze3_status = -28;
+/// A ball other than A is on a wall or a pit.
+pub const MAZE3_ERR_BALL_BLOCKED: maze3_status = -29;
+/// Two balls are on one cell.
+pub const MAZE3_ERR_BALLS_OVERLAP: maze3_status = -30;
+/// Several balls move one at a time, and a letter has no name before it.
+pub const MAZE3_ERR_NAME_NEEDED: maze3_status = -31;
+/// A level has several balls, and also an item, a lock, a gate or a crack.
+pub const MAZE3_ERR_BALLS_WITH_CHANGES: maze3_status = -32;

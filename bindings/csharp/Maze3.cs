@@ -192,6 +192,53 @@ namespace Maze3
         }
     }
 
+    // ---- Several balls ----
+
+    public sealed partial class Board
+    {
+        /// <summary>Every ball, in the order of their names. The start is the player 'A'.</summary>
+        public Ball[] GetBalls()
+        {
+            using var board = Handle.Read();
+            Check(maze3_board_balls(board, ref Null<Ball>(), 0, out nuint count));
+            var balls = new Ball[count];
+            Check(maze3_board_balls(board, ref First<Ball>(balls), count, out _));
+            foreach (ref var ball in balls.AsSpan()) ball.At = Frame.FromRaw(ball.At);
+            return balls;
+        }
+
+        /// <summary>Places the ball of that name, or with no name adds one. Returns its name.</summary>
+        public char PlaceBall(Cell cell, SymbolRole role, char name = '\0')
+        {
+            using var board = Handle.Write();
+            byte given = 0;
+            var status = maze3_board_place_ball(board, Frame.Row(cell.Y), cell.X, role, Solver.Ascii(name), ref given);
+            if (status == Status.CellOutside) throw Frame.Error(status, cell);
+            Check(status);
+            return (char)given;
+        }
+
+        /// <summary>Takes a ball out of the level. The others keep their names.</summary>
+        public void RemoveBall(char name)
+        {
+            using var board = Handle.Write();
+            var status = maze3_board_remove_ball(board, Solver.Ascii(name));
+            if (status != Status.Ok) throw new Maze3Exception(status, $"'{name}'");
+        }
+
+        public MoveRule MoveRule
+        {
+            get { using var board = Handle.Read(); Check(maze3_board_ball_rules(board, out MoveRule rule, out _)); return rule; }
+            set { using var board = Handle.Write(); Check(maze3_board_set_ball_rules(board, value, (WinRule)Inherit), value); }
+        }
+
+        public WinRule WinRule
+        {
+            get { using var board = Handle.Read(); Check(maze3_board_ball_rules(board, out _, out WinRule rule)); return rule; }
+            set { using var board = Handle.Write(); Check(maze3_board_set_ball_rules(board, (MoveRule)Inherit, value), value); }
+        }
+    }
+
     // ---- Getting a level into a board ----
 
     public sealed partial class Board
@@ -387,7 +434,7 @@ namespace Maze3
             Check(maze3_request_init(out Raw, Math.Max(height, 0), Math.Max(width, 0), par));
         }
 
-        /// <summary>The template's tiles other than bare ice stay, as do its links, start, goals and keys.</summary>
+        /// <summary>The template's tiles other than bare ice stay, as do its links, balls, goals and keys.</summary>
         public LevelRequest(Board template, uint par) : this(0, 0, YAxis.Down, par) => Template = Given(template, nameof(template));
 
         /// <summary>How many of each tile to place. Unless Tile.Wall is listed, the generator picks the number of walls.</summary>
@@ -401,6 +448,13 @@ namespace Maze3
         public ulong Seed { get => Raw.Seed; set => Raw.Seed = value; }
         public uint PortalPairs { get => Raw.PortalPairs; set => Raw.PortalPairs = value; }
         public Portal Portal { get => Raw.Portal; set => Raw.Portal = value; }
+        /// <summary>How many players to place beside 'A'.</summary>
+        public uint Players { get => Raw.Players; set => Raw.Players = value; }
+        public uint Helpers { get => Raw.Helpers; set => Raw.Helpers = value; }
+        /// <summary>Null is the template's, or without one One.</summary>
+        public MoveRule? MoveRule { get => Raw.MoveRule == 0 ? null : (MoveRule?)Raw.MoveRule; set => Raw.MoveRule = value ?? 0; }
+        /// <summary>Null is the template's, or without one All.</summary>
+        public WinRule? WinRule { get => Raw.WinRule == 0 ? null : (WinRule?)Raw.WinRule; set => Raw.WinRule = value ?? 0; }
         /// <summary>Null is the template's, or without one Wall.</summary>
         public Edge? Edge { get => Raw.Edge == (Edge)Inherit ? null : (Edge?)Raw.Edge; set => Raw.Edge = value ?? (Edge)Inherit; }
         /// <summary>Null is the template's, or without one Catch.</summary>
@@ -411,7 +465,7 @@ namespace Maze3
         public bool LastGemWins { get => Raw.LastGemWins != 0; set => Raw.LastGemWins = value ? 1u : 0; }
         /// <summary>The work allowed in all. A unit is roughly a nanosecond.</summary>
         public ulong Budget { get => Raw.Budget; set => Raw.Budget = value; }
-        /// <summary>A board that changes and needs more work than this is passed over.</summary>
+        /// <summary>A board that needs more work than this is passed over.</summary>
         public ulong BoardBudget { get => Raw.BoardBudget; set => Raw.BoardBudget = value; }
     }
 
@@ -688,7 +742,7 @@ namespace Maze3
 
         public void Dispose() => handle.Dispose();
 
-        /// <summary>Caps each question on a board that changes. One that needs more throws, with Status.LimitReached.</summary>
+        /// <summary>Caps each question on a board that changes or has several balls. One that needs more throws, with Status.LimitReached.</summary>
         public void SetLimit(ulong work = DefaultWorkLimit, ulong bytes = DefaultMemoryLimit)
         {
             using var solver = handle.Write();
@@ -814,6 +868,7 @@ namespace Maze3
                 if (status == Status.BadRule) return new Maze3Exception(status, $"goal rule {Query.GoalRule}, cost rule {Query.CostRule}");
                 maze3_board_explain(Board, Query, in MemoryMarshal.GetReference(ascii), (nuint)ascii.Length, status, out var fault);
                 if (fault.Letter > 0) return new Maze3Exception(status, $"'{moves[(int)fault.Letter - 1]}' at index {fault.Letter - 1}");
+                if (fault.Ball != 0) return new Maze3Exception(status, $"ball {(char)fault.Ball} at {frame.FromRaw(fault.Cell)}");
                 return fault.Cell == NoCell ? new Maze3Exception(status) : frame.Error(status, frame.FromRaw(fault.Cell));
             }
         }
@@ -887,7 +942,7 @@ namespace Maze3
             return trail;
         }
 
-        static byte Ascii(char letter) => (byte)Math.Min(letter, (ushort)255);
+        internal static byte Ascii(char letter) => (byte)Math.Min(letter, (ushort)255);
     }
 
     // ---- Cells, queries and tables ----
@@ -1012,7 +1067,7 @@ namespace Maze3
         BadLetter = -16,
         /// <summary>A caught panic: a bug in maze3.</summary>
         Internal = -17,
-        /// <summary>A cost table was asked of a board with an item, a lock, a gate or a crack.</summary>
+        /// <summary>A cost table was asked of a board with an item, a lock, a gate or a crack, or a table or a lap of one with several balls.</summary>
         ChangingBoard = -18,
         /// <summary>The search reached the solver's limit on work or memory before it knew the answer.</summary>
         LimitReached = -19,
@@ -1028,6 +1083,20 @@ namespace Maze3
         NoLevel = -24,
         /// <summary>The bytes are not those that maze3_board_save() gave.</summary>
         BadSave = -25,
+        /// <summary>A level would have more than MAZE3_MAX_BALLS balls.</summary>
+        TooManyBalls = -26,
+        /// <summary>A ball's name is not A to Z, its role is not a ball's, or A would be a helper.</summary>
+        BadBall = -27,
+        /// <summary>No ball of that name is on the board.</summary>
+        NoSuchBall = -28,
+        /// <summary>A ball other than A is on a wall or a pit.</summary>
+        BallBlocked = -29,
+        /// <summary>Two balls are on one cell.</summary>
+        BallsOverlap = -30,
+        /// <summary>Several balls move one at a time, and a letter has no name before it.</summary>
+        NameNeeded = -31,
+        /// <summary>A level has several balls, and also an item, a lock, a gate or a crack.</summary>
+        BallsWithChanges = -32,
     }
 
     /// <summary>One kind, combined by | with any side flags and items.</summary>
@@ -1121,6 +1190,24 @@ namespace Maze3
         Moves = 41,
     }
 
+    /// <summary>What a move rolls, where there are several balls.</summary>
+    public enum MoveRule : uint
+    {
+        /// <summary>A move rolls one ball. It is the ball's name and a letter, as in "BuAr".</summary>
+        One = 50,
+        /// <summary>A move is a letter, and rolls every ball.</summary>
+        Tilt = 51,
+    }
+
+    /// <summary>Which of several players must reach a goal.</summary>
+    public enum WinRule : uint
+    {
+        /// <summary>Every player must reach a goal.</summary>
+        All = 60,
+        /// <summary>One player is enough.</summary>
+        Any = 61,
+    }
+
     /// <summary>Whether applied moves have won or lost the game.</summary>
     public enum GameStatus : uint
     {
@@ -1158,7 +1245,7 @@ namespace Maze3
         Portal = 2,
     }
 
-    /// <summary>What a character of level text is, beside a tile.</summary>
+    /// <summary>What a ball is, or a character of text beside its tile.</summary>
     public enum SymbolRole : byte
     {
         /// <summary>Its cells have only their tile.</summary>
@@ -1167,6 +1254,12 @@ namespace Maze3
         Start = 1,
         /// <summary>Its cells are goals.</summary>
         Goal = 2,
+        /// <summary>A ball that must reach a goal.</summary>
+        Player = 3,
+        /// <summary>A ball that need not reach one.</summary>
+        Helper = 4,
+        /// <summary>A player that a goal has caught, and that has left the board.</summary>
+        Home = 5,
     }
 
     /// <summary>Whether a generator has finished, and how.</summary>
@@ -1229,11 +1322,11 @@ namespace Maze3
     /// <summary>What a generated level must have.</summary>
     [Flags] public enum Demands : uint
     {
-        /// <summary>Only one string of letters has the least cost.</summary>
+        /// <summary>Only one string of letters has the least cost. Where several balls move one at a time, the same moves in another order count as the same route.</summary>
         OneRoute = 1,
-        /// <summary>The level can be won from wherever the ball comes to rest.</summary>
+        /// <summary>The level can be won from wherever the ball comes to rest. It is not demanded where several balls move one at a time, since they have too many states.</summary>
         NoSoftLocks = 2,
-        /// <summary>The best route goes through every placed portal pair, is turned by every placed arrow, and enters every other placed tile but walls, pits and ice with only side flags.</summary>
+        /// <summary>The best route goes through every placed portal pair, is turned by every placed arrow, and enters every other placed tile but walls, pits and ice with only side flags. It also moves every placed ball.</summary>
         AllUsed = 4,
         /// <summary>Par is as requested. It is always demanded.</summary>
         Par = 8,
@@ -1279,10 +1372,24 @@ namespace Maze3
     /// <summary>The part of a call that maze3_board_explain() finds at fault.</summary>
     partial struct RawFault
     {
-        /// <summary>The start or goal, or MAZE3_NOWHERE for both.</summary>
+        /// <summary>The start, goal or ball, or MAZE3_NOWHERE for both.</summary>
         public Cell Cell;
         /// <summary>The place of the letter in the moves, counted from 1, or 0.</summary>
         public nint Letter;
+        /// <summary>The name of the ball, on a level with several, or 0. Of two on one cell, it is the later.</summary>
+        public byte Ball;
+    }
+
+    /// <summary>One of a level's balls. The start is the player 'A'.</summary>
+    public partial struct Ball
+    {
+        /// <summary>For one that is home, the goal that caught it.</summary>
+        public Cell At { get; internal set; }
+        /// <summary>'A' to 'Z'.</summary>
+        public char Name => (char)name;
+        readonly byte name;
+        /// <summary>MAZE3_ROLE_PLAYER, MAZE3_ROLE_HELPER or MAZE3_ROLE_HOME.</summary>
+        public readonly SymbolRole Role;
     }
 
     /// <summary>Where play left the ball. A replay wins if end is MAZE3_END_GOAL and moves is its length.</summary>
@@ -1301,6 +1408,9 @@ namespace Maze3
         readonly byte heading;
         /// <summary>The MAZE3_EVENT_ bits of all that happened on the start cell and in the counted moves.</summary>
         public readonly PlayEvents Events;
+        /// <summary>The name of the ball that at and heading are about: the last that rolled in the counted moves, or else 'A'.</summary>
+        public char Ball => (char)ball;
+        readonly byte ball;
     }
 
     /// <summary>A cell that the ball entered or a portal put it on.</summary>
@@ -1314,6 +1424,9 @@ namespace Maze3
         public readonly StepKind How;
         /// <summary>MAZE3_EVENT_ bits.</summary>
         public readonly PlayEvents Events;
+        /// <summary>The ball's name.</summary>
+        public char Ball => (char)ball;
+        readonly byte ball;
     }
 
     /// <summary>What maze3_solver_analyze() finds.</summary>
@@ -1388,17 +1501,23 @@ namespace Maze3
         public Demands Demands;
         /// <summary>Unless it is 0, the level has no goal, and is won by taking every gem.</summary>
         public uint LastGemWins;
-        /// <summary>NULL, or a board whose links, start, goals, keys and tiles other than bare ice are kept.</summary>
+        /// <summary>NULL, or a board whose links, balls, goals, keys and tiles other than bare ice are kept.</summary>
         public nint TemplateBoard;
         /// <summary>Cells on which nothing is placed.</summary>
         public nint KeepBare;
         public nint KeepBareCount;
         /// <summary>The work after which to give up.</summary>
         public ulong Budget;
-        /// <summary>A board that changes is passed over if a question about it needs more work than this.</summary>
+        /// <summary>A board that changes or has several balls is passed over if a question about it needs more work than this.</summary>
         public ulong BoardBudget;
+        /// <summary>How many players to place beside 'A', and how many helpers.</summary>
+        public uint Players;
+        public uint Helpers;
+        /// <summary>A MAZE3_MOVE_ value and a MAZE3_WIN_ value. Each is 0 at first, which means MAZE3_INHERIT.</summary>
+        public MoveRule MoveRule;
+        public WinRule WinRule;
         /// <summary>Room for later fields. It must be 0.</summary>
-        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)] public ulong[] Reserved;
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 2)] public ulong[] Reserved;
     }
 
     /// <summary>What a generator has done so far.</summary>
@@ -1423,6 +1542,7 @@ namespace Maze3
         public const uint MaxSide = 32768;
         public const uint MaxCells = 268435456;
         public const uint MaxTrail = 1048576;
+        public const uint MaxBalls = 26;
         public const uint Nowhere = 2147483648;
         public const uint DefaultWorkLimit = 3000000000;
         public const uint DefaultMemoryLimit = 234881024;
@@ -1526,6 +1646,21 @@ namespace Maze3
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status maze3_board_explain(IntPtr @board, in RawQuery @query, in byte @moves, nuint @move_count, Status @refusal, out RawFault @out_fault);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status maze3_board_place_ball(IntPtr @board, int @row, int @col, SymbolRole @role, byte @name, ref byte @out_name);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status maze3_board_remove_ball(IntPtr @board, byte @name);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status maze3_board_balls(IntPtr @board, ref Ball @balls, nuint @balls_cap, out nuint @balls_len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status maze3_board_set_ball_rules(IntPtr @board, MoveRule @move_rule, WinRule @win_rule);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status maze3_board_ball_rules(IntPtr @board, out MoveRule @out_move_rule, out WinRule @out_win_rule);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status maze3_board_copy(IntPtr @to, IntPtr @from);

@@ -35,7 +35,13 @@ typedef struct maze3_query {
 typedef struct maze3_fault {
     struct maze3_cell cell;
     size_t letter;
+    char ball;
 } maze3_fault;
+typedef struct maze3_ball {
+    struct maze3_cell at;
+    char name;
+    uint8_t role;
+} maze3_ball;
 typedef struct maze3_outcome {
     struct maze3_cell at;
     uint32_t moves;
@@ -43,12 +49,14 @@ typedef struct maze3_outcome {
     uint32_t end;
     char heading;
     uint8_t events;
+    char ball;
 } maze3_outcome;
 typedef struct maze3_step {
     struct maze3_cell at;
     char heading;
     uint8_t how;
     uint8_t events;
+    char ball;
 } maze3_step;
 typedef struct maze3_report {
     uint64_t optimal_routes;
@@ -90,7 +98,11 @@ typedef struct maze3_request {
     size_t keep_bare_count;
     uint64_t budget;
     uint64_t board_budget;
-    uint64_t reserved[4];
+    uint32_t players;
+    uint32_t helpers;
+    uint32_t move_rule;
+    uint32_t win_rule;
+    uint64_t reserved[2];
 } maze3_request;
 typedef struct maze3_progress {
     uint64_t work;
@@ -131,6 +143,11 @@ maze3_status maze3_board_gems(const struct maze3_board *board, uint32_t *out_gem
 maze3_status maze3_board_game_status(const struct maze3_board *board, uint32_t *out_game_status);
 maze3_status maze3_board_check(const struct maze3_board *board, const struct maze3_query *query, struct maze3_cell *out_cell);
 maze3_status maze3_board_explain(const struct maze3_board *board, const struct maze3_query *query, const char *moves, size_t move_count, maze3_status refusal, struct maze3_fault *out_fault);
+maze3_status maze3_board_place_ball(struct maze3_board *board, uint32_t row, uint32_t col, uint8_t role, char name, char *out_name);
+maze3_status maze3_board_remove_ball(struct maze3_board *board, char name);
+maze3_status maze3_board_balls(const struct maze3_board *board, struct maze3_ball *balls, size_t balls_cap, size_t *balls_len);
+maze3_status maze3_board_set_ball_rules(struct maze3_board *board, uint32_t move_rule, uint32_t win_rule);
+maze3_status maze3_board_ball_rules(const struct maze3_board *board, uint32_t *out_move_rule, uint32_t *out_win_rule);
 maze3_status maze3_board_copy(struct maze3_board *to, const struct maze3_board *from);
 maze3_status maze3_board_clone(struct maze3_board *to, const struct maze3_board *from);
 maze3_status maze3_board_save(const struct maze3_board *board, uint8_t *bytes, size_t bytes_cap, size_t *bytes_len);
@@ -188,6 +205,13 @@ local numbers = {
     bad_request = -23,
     no_level = -24,
     bad_save = -25,
+    too_many_balls = -26,
+    bad_ball = -27,
+    no_such_ball = -28,
+    ball_blocked = -29,
+    balls_overlap = -30,
+    name_needed = -31,
+    balls_with_changes = -32,
   },
   ["tile"] = {
     ice = 0,
@@ -232,6 +256,14 @@ local numbers = {
     cells = 40,
     moves = 41,
   },
+  ["move"] = {
+    one = 50,
+    tilt = 51,
+  },
+  ["win"] = {
+    all = 60,
+    any = 61,
+  },
   ["game"] = {
     playing = 0,
     won = 1,
@@ -253,6 +285,9 @@ local numbers = {
     none = 0,
     start = 1,
     goal = 2,
+    player = 3,
+    helper = 4,
+    home = 5,
   },
   ["state"] = {
     searching = 0,
@@ -291,6 +326,7 @@ local numbers = {
     max_side = 32768,
     max_cells = 268435456,
     max_trail = 1048576,
+    max_balls = 26,
     nowhere = 2147483648,
     default_work_limit = 3000000000,
     default_memory_limit = 234881024,
@@ -385,9 +421,9 @@ local function refuse(status, details, ...)
   fail("%s%s", ffi.string(C.maze3_status_message(status)), details and ": " .. details:format(...) or "")
 end
 
-local function refuse_cell(status, area, row, col)
+local function refuse_cell(status, area, row, col, subject)
   if area.rows == 0 then refuse(ERR.empty_grid) end
-  refuse(status, "row %s, column %s (there are %d rows and %d columns, counted from 1)", show(row), show(col), area.rows, area.cols)
+  refuse(status, "%srow %s, column %s (there are %d rows and %d columns, counted from 1)", subject or "", show(row), show(col), area.rows, area.cols)
 end
 
 -- Whether the level was solved.
@@ -782,7 +818,7 @@ local function symbols_of(characters)
   for character, meaning in pairs(characters) do
     if type(meaning) ~= "table" then meaning = { [type(meaning) == "string" and "role" or "tile"] = meaning } end
     check_keys("character", meaning, { tile = true, role = true })
-    local role = numbers.role[meaning.role or "none"] or fail('%s is no role; a character is a tile, "start" or "goal"', show(meaning.role))
+    local role = numbers.role[meaning.role or "none"] or fail('%s is no role; a character is a tile, "start", "goal", "player" or "helper"', show(meaning.role))
     list[#list + 1] = { code_point(character), tile_of(meaning.tile == nil and maze3.tile.ice or meaning.tile), role }
   end
   return ffi.new("maze3_symbol[?]", #list, list), #list
@@ -960,12 +996,13 @@ local function refuse_question(status, board, query, moves)
   local fault = ffi.new("maze3_fault")
   C.maze3_board_explain(handle(board), query, moves, #moves, status, fault)
   local letter = tonumber(fault.letter)
-  if letter > 0 then refuse(status, "%s is move %d", show(moves:match("^.[\128-\191]*", letter)), letter) end
-  if fault.cell.row ~= NOWHERE then refuse_cell(status, board, fault.cell.row + 1, fault.cell.col + 1) end
+  if letter > 0 then refuse(status, "%s is letter %d", show(moves:match("^.[\128-\191]*", letter)), letter) end
+  local ball = fault.ball ~= 0 and ("ball %c at "):format(fault.ball) or nil
+  if fault.cell.row ~= NOWHERE then refuse_cell(status, board, fault.cell.row + 1, fault.cell.col + 1, ball) end
   refuse(status)
 end
 
--- As check, and names the start, goal or letter that was refused.
+-- As check, and names the start, goal, ball or letter that was refused.
 local function check_answer(status, board, query, moves)
   if status < 0 then refuse_question(status, board, query, moves or "") end
   return status == 0
@@ -1048,6 +1085,7 @@ local function outcome_of(play, board, spec, letters)
   return give_back(s, with_flags({
     row = outcome.at.row + 1, col = outcome.at.col + 1, moves = outcome.moves, cells = outcome.cells,
     ending = names["end"][outcome["end"]], heading = outcome.heading ~= 0 and string.char(outcome.heading) or nil,
+    ball = string.char(outcome.ball),
   }, "event", outcome.events))
 end
 
@@ -1065,19 +1103,20 @@ local function steps_of(s, board, query, moves, write)
     local step = steps[i - 1]
     list[i] = with_flags({
       row = step.at.row + 1, col = step.at.col + 1, heading = string.char(step.heading), how = names.step[step.how],
+      ball = string.char(step.ball),
     }, "event", step.events)
   end
   return list
 end
 
--- Where letters leave the ball: { row, col, moves, cells, ending, heading }. The ending is "rest",
+-- Where letters leave the ball: { row, col, moves, cells, ending, heading, ball }. The ending is "rest",
 -- "goal", "blocked", "fell" or "endless". The board does not change.
 function Board:play(spec, moves) return outcome_of(C.maze3_board_play, self, spec, moves) end
 
 -- As :play, and leaves the board's tiles, keys and start as the letters did.
 function Board:apply(spec, moves) return outcome_of(C.maze3_board_apply, self, spec, moves) end
 
--- The steps of :play, each { row, col, heading, how }, where how is "roll", "wrap" or "portal".
+-- The steps of :play, each { row, col, heading, how, ball }, where how is "roll", "wrap" or "portal".
 function Board:trail(spec, letters)
   local s = borrow()
   local query, moves = query_and_moves(s, self, spec, letters)
@@ -1098,6 +1137,49 @@ function Board:lap(spec, letter)
   return give_back(s, lap, tonumber(loop_start[0]) + 1)
 end
 
+-- Several balls. The start is the player "A".
+
+local function name_of(name)
+  return type(name) == "string" and name:find("^%u$") and name:byte() or fail('a ball is named "A" to "Z", not %s', show(name))
+end
+
+-- A list of { name, row, col, role }, in the order of the names. A role is "player", "helper" or "home".
+function Board:balls()
+  local balls, length, list = ffi.new("maze3_ball[?]", SINGLE.max_balls), ffi.new("size_t[1]"), {}
+  check(C.maze3_board_balls(handle(self), balls, SINGLE.max_balls, length))
+  for i = 1, tonumber(length[0]) do
+    local ball = balls[i - 1]
+    list[i] = { name = string.char(ball.name), row = ball.at.row + 1, col = ball.at.col + 1, role = names.role[ball.role] }
+  end
+  return list
+end
+
+-- Places the ball of that name, or with no name adds one. Gives its name.
+function Board:place_ball(row, col, role, name)
+  local board, at_row, at_col = handle(self), place(ERR.cell_outside, self, row, col)
+  local number, given = numbers.role[role] or refuse(ERR.bad_ball, "%s", show(role)), ffi.new("char[1]")
+  check_cell(C.maze3_board_place_ball(board, at_row, at_col, number, name == nil and 0 or name_of(name), given), self, row, col)
+  return string.char(given[0])
+end
+
+-- The others keep their names.
+function Board:remove_ball(name)
+  local status = C.maze3_board_remove_ball(handle(self), name_of(name))
+  if status < 0 then refuse(status, "%s", show(name)) end
+end
+
+-- The move rule, "one" or "tilt", and the win rule, "all" or "any". Setting nil keeps one.
+function Board:ball_rules()
+  local rules = ffi.new("uint32_t[2]")
+  check(C.maze3_board_ball_rules(handle(self), rules, rules + 1))
+  return names.move[rules[0]], names.win[rules[1]]
+end
+
+function Board:set_ball_rules(move_rule, win_rule)
+  check(C.maze3_board_set_ball_rules(handle(self), move_rule == nil and INHERIT or rule("move", move_rule),
+    win_rule == nil and INHERIT or rule("win", win_rule)))
+end
+
 -- The generator
 
 local Generator, free_generator = shared.Generator, freeing(C.maze3_generator_free)
@@ -1107,6 +1189,7 @@ Generator.__index = Generator
 local REQUEST_KEYS = {
   rows = MAX_SIDE, cols = MAX_SIDE, max_par = 2 ^ 32 - 2, portal_pairs = 2 ^ 32 - 1,
   seed = 2 ^ 53, budget = 2 ^ 53, board_budget = 2 ^ 53,
+  players = 2 ^ 32 - 1, helpers = 2 ^ 32 - 1, move_rule = "move", win_rule = "win",
   edge = "edge", portal_rule = "portal", goal_rule = "goal", cost_rule = "cost",
   par = true, pieces = true, template = true, keep_bare = true, last_gem_wins = true,
   one_route = true, no_soft_locks = true, all_used = true,

@@ -116,10 +116,14 @@ FAMILIES = [
     Family("PORTAL", "Portal", "uint32_t", "What a ball does when it comes out of a portal."),
     Family("GOAL", "GoalRule", "uint32_t", "How the ball must get to a goal."),
     Family("COST", "CostRule", "uint32_t", "What a cost counts."),
+    Family("MOVE", "MoveRule", "uint32_t", "What a move rolls, where there are several balls."),
+    Family("WIN", "WinRule", "uint32_t", "Which of several players must reach a goal."),
     Family("GAME", "GameStatus", "uint32_t", "Whether applied moves have won or lost the game."),
     Family("END", "End", "uint32_t", "Why play ended."),
     Family("STEP", "StepKind", "uint8_t", "How the ball got to a step of its trail."),
-    Family("ROLE", "Role", "uint8_t", "What a character of level text is, beside a tile."),
+    Family(
+        "ROLE", "Role", "uint8_t", "What a ball is, or a character of text beside its tile."
+    ),
     Family("STATE", "State", "uint32_t", "Whether a generator has finished, and how."),
     Family("MARK", "Mark", "uint8_t", "What an analysis says of a cell.", True),
     Family("EVENT", "Event", "uint8_t", "What a step changed.", True),

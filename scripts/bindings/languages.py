@@ -42,13 +42,14 @@ CSHARP_TYPES = {
 }
 CSHARP_PUBLIC_STRUCTS = {
     **{"outcome": "Outcome", "step": "Step", "report": "Report", "link": "PortalLink"},
-    **{"symbol": "LevelSymbol", "progress": "GeneratorProgress"},
+    **{"symbol": "LevelSymbol", "progress": "GeneratorProgress", "ball": "Ball"},
 }
 # C has plain integers where C# has enums, so the end of a name says which.
 CSHARP_TYPES_BY_NAME = {
     **{"row": "int", "col": "int", "rows": "int", "cols": "int", "character": "int"},
     **{"edge": "Edge", "edge_rule": "Edge", "portal_rule": "Portal", "goal_rule": "GoalRule"},
     **{"cost_rule": "CostRule", "game_status": "GameStatus", "end": "End", "how": "StepKind"},
+    **{"move_rule": "MoveRule", "win_rule": "WinRule"},
     **{"role": "SymbolRole", "state": "GeneratorState", "marks": "Mark", "events": "PlayEvents"},
     **{"flips": "TileFlips", "layers": "DrawLayers", "demands": "Demands", "unmet": "Demands"},
 }
@@ -190,7 +191,7 @@ def python() -> Lines:
         # A legend holds tiles and roles, so a role must not pass for a number.
         base = "Enum" if family.name == "Role" else "IntFlag" if family.is_bits else "IntEnum"
         yield f'\n\nclass {family.name}({base}):\n    """{family.doc}"""\n'
-        yield from (f"    {it.name} = {it.value}" for it in family.members if it.name != "NONE")
+        yield from (f"    {it.name} = {it.value}" for it in family.members)
 
 
 def godot() -> Lines:
@@ -214,7 +215,7 @@ def godot() -> Lines:
 
         #[godot_api]
         impl Maze3 {""")
-    unused = "ERR_|OK|IMPOSSIBLE|ROLE_|FLIP_|MAX_|DEFAULT_|NOWHERE|INHERIT|UNREACHABLE"
+    unused = "ERR_|OK|IMPOSSIBLE|ROLE_[NSG]|FLIP_|MAX_|DEFAULT_|NOWHERE|INHERIT|UNREACHABLE"
     for name, value, doc in [
         ("UNREACHABLE", -1, "The cost where there is no route."),
         ("UNKNOWN", -2, "The result of a method that failed. See [method get_last_error]."),

@@ -69,6 +69,7 @@ impl Board {
             return Err(Error::StartOutside);
         }
         self.level.start = size.contains(start).then_some(start);
+        self.level.start_is_home = false;
         self.status = GameStatus::Playing;
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::features::Census;
 use super::links::Links;
-use super::{Cell, Edge, Features, Rules, Size, Tile};
+use super::{Ball, Cell, Edge, Features, Role, Rules, Size, Tile};
 use crate::error::{Error, Result};
 use crate::memory::reserve_for;
 
@@ -18,6 +18,10 @@ pub(super) struct Level {
     pub edge: Edge,
     pub links: Links,
     pub start: Option<Cell>,
+    /// Ball `A` has left the board there.
+    pub start_is_home: bool,
+    /// The balls after `A`, in the order of their names.
+    pub others: Vec<Ball>,
     /// Sorted, with no repeats.
     pub goals: Vec<Cell>,
     pub keys: u32,
@@ -32,8 +36,9 @@ impl Level {
         self.census.reset(cover, &self.tiles[..size.cells()]);
         self.links.clear();
         self.goals.clear();
+        self.others.clear();
         (self.size, self.edge, self.rules) = (size, Edge::Wall, rules);
-        (self.start, self.keys) = (None, 0);
+        (self.start, self.start_is_home, self.keys) = (None, false, 0);
     }
 
     #[inline(always)]
@@ -54,23 +59,52 @@ impl Level {
         self.tiles[index] = old.0 & Tile::LINKED_BIT | tile.0;
     }
 
+    /// The rules for several balls still hold when all but one are home.
+    #[inline(always)]
+    pub fn has_several_balls(&self) -> bool {
+        !self.others.is_empty() | self.start_is_home
+    }
+
+    /// Its place in `others`, or where it would go.
+    pub fn find_ball(&self, name: u8) -> Result<usize, usize> {
+        self.others.binary_search_by_key(&name, |ball| ball.name)
+    }
+
+    /// `others` must have room for a ball that is new.
+    pub fn put_ball(&mut self, ball: Ball) {
+        match self.find_ball(ball.name) {
+            _ if ball.name == Ball::FIRST => {
+                (self.start, self.start_is_home) = (Some(ball.at), ball.role == Role::Home);
+            }
+            Ok(place) => self.others[place] = ball,
+            Err(place) => self.others.insert(place, ball),
+        }
+    }
+
     /// After an error it is as it was.
     pub fn try_clone_from(&mut self, other: &Self) -> Result<()> {
         reserve_for(&mut self.tiles, other.tile_bits())?;
         reserve_for(&mut self.goals, &other.goals)?;
+        reserve_for(&mut self.others, &other.others)?;
         self.links.try_clone_from(&other.links)?;
         other.tile_bits().clone_into(&mut self.tiles);
         other.goals.clone_into(&mut self.goals);
-        let Self { tiles, links, goals, .. } = std::mem::take(self);
-        *self = Self { tiles, links, goals, census: other.census.clone(), ..*other };
+        other.others.clone_into(&mut self.others);
+        let Self { tiles, links, goals, others, .. } = std::mem::take(self);
+        *self = Self { tiles, links, goals, others, census: other.census.clone(), ..*other };
         Ok(())
     }
 }
 
 impl PartialEq for Level {
     fn eq(&self, other: &Self) -> bool {
-        let summary = |it: &Self| (it.size, it.edge, it.start, it.keys, it.rules);
+        let summary = |it: &Self| {
+            (it.size, it.edge, it.start, it.start_is_home, it.keys, it.rules.goal, it.rules.cost)
+        };
         summary(self) == summary(other)
+            && self.others == other.others
+            // The other two rules mean nothing to one ball, and its text leaves them out.
+            && (self.rules == other.rules || !self.has_several_balls())
             && self.goals == other.goals
             && self.tile_bits() == other.tile_bits()
             && self.links.in_order(self.size).eq(other.links.in_order(other.size))

@@ -43,7 +43,7 @@ impl Board {
     /// Loads a grid in which 0 is ice and anything else a wall.
     ///
     /// A load copies the grid and reuses the board's memory. It resets the edge to a wall and the
-    /// rules to the game's, and leaves no links, start, goals or keys.
+    /// rules to the game's, and leaves no links, balls, goals or keys.
     ///
     /// # Errors
     /// Memory ran out. The board is then as it was.

@@ -6,11 +6,12 @@
 //! |---|---|
 //! | The game's rules | Setting a rule |
 //! | The level | Loads, edits, copying a level in, and `apply` |
-//! | The status of the game | `apply`. A load or a new start resets it, and an edit judges a win again. |
+//! | The status of the game | `apply`. A load or placing a ball resets it, and an edit judges a win again. |
 //!
 //! Every load goes through [`Board::load`] and every edit through [`Board::edit`]. Both lend out
 //! the level alone, so neither can touch the other two things by mistake.
 
+mod balls;
 mod check;
 mod edit;
 mod features;
@@ -31,6 +32,7 @@ mod step;
 mod tile;
 mod view;
 
+pub use balls::{Ball, MAX_BALLS, Role};
 pub use check::Fault;
 pub use flip::Flips;
 pub use geometry::{Cell, Heading, MAX_CELLS, MAX_SIDE, check_size};
@@ -39,15 +41,15 @@ pub use links::Link;
 #[cfg(feature = "capi")]
 pub(crate) use play::Played;
 pub use play::{End, Events, MAX_TRAIL, Outcome, Step, StepKind};
-pub use rules::{CostRule, Edge, GoalRule, Portal, Query};
+pub use rules::{CostRule, Edge, GoalRule, MoveRule, Portal, Query, WinRule};
 pub use status::GameStatus;
 pub use tile::{Flags, Tile};
 pub(crate) use {
     features::{Features, kinds_where},
     geometry::{Size, each_heading, headings_where},
     kind::Kind,
-    play::{Goals, Trail},
-    roll::{Ball, Halt, Rolling},
+    play::{Goals, Lineup, Move, Referee, Trail},
+    roll::{Halt, Motion, Rolling},
     rules::Rules,
     step::{Ahead, Game, Then},
 };
@@ -87,6 +89,17 @@ impl Board {
     /// As [`set_rules`](Self::set_rules), for one rule.
     pub fn set_cost_rule(&mut self, rule: CostRule) {
         (self.level.rules.cost, self.game_rules.cost) = (rule, rule);
+    }
+
+    /// As [`set_rules`](Self::set_rules), for what a move rolls where there are several balls.
+    pub fn set_move_rule(&mut self, rule: MoveRule) {
+        (self.level.rules.moving, self.game_rules.moving) = (rule, rule);
+    }
+
+    /// As [`set_rules`](Self::set_rules), for which of several players must reach a goal.
+    pub fn set_win_rule(&mut self, rule: WinRule) {
+        (self.level.rules.winning, self.game_rules.winning) = (rule, rule);
+        self.set_status(self.status);
     }
 
     /// Takes the level and the status of `other`, as for undo. The game's rules stay this board's.

@@ -10,15 +10,17 @@ const LONGEST_MOVE: u64 = 1 << 27;
 /// A [`Game`] that whole moves can be played in.
 pub(crate) trait Rolling: Game<Error = Error> {
     /// The ball is about to roll over `cells` cells of bare ice. Returns how many it crosses with
-    /// no call of [`Game::arrive`]: at most those before the first goal that might catch it.
+    /// no call of [`Game::arrive`]: at most those before the first other ball, or goal that
+    /// might catch it.
     fn cross(&mut self, from: Cell, heading: Heading, cells: u32) -> Result<u32>;
 
     /// A number that differs after anything has changed.
     fn changes(&self) -> usize;
 }
 
+/// A ball in the middle of a move.
 #[derive(Clone, Copy)]
-pub(crate) struct Ball {
+pub(crate) struct Motion {
     pub at: Cell,
     /// That of `at`, kept so that a move need not wait for it.
     index: usize,
@@ -27,7 +29,7 @@ pub(crate) struct Ball {
     pub cells: u64,
 }
 
-impl Ball {
+impl Motion {
     #[inline(always)]
     pub fn on(board: &Board, at: Cell, heading: Heading) -> Self {
         Self { at, index: board.extent().index(at), heading, cells: 0 }
@@ -46,7 +48,7 @@ pub(crate) enum Halt {
 impl Board {
     /// Makes one move.
     #[inline(always)]
-    pub(crate) fn roll(&self, game: &mut impl Rolling, ball: &mut Ball) -> Result<Halt> {
+    pub(crate) fn roll(&self, game: &mut impl Rolling, ball: &mut Motion) -> Result<Halt> {
         // Brent's cycle detection: the state to look out for is renewed at doubling intervals.
         let (mut watched, mut renew_at) = ((ball.at, ball.heading, game.changes()), 1);
         loop {
@@ -69,7 +71,7 @@ impl Board {
     pub(super) fn advance<G: Rolling>(
         &self,
         game: &mut G,
-        ball: &mut Ball,
+        ball: &mut Motion,
         most: u32,
     ) -> Result<Option<Halt>> {
         if G::CHANGES && ball.cells > LONGEST_MOVE && ball.cells > 16 * self.extent().cells() as u64
@@ -87,7 +89,7 @@ impl Board {
         let wrapped = cell != ball.at.moved(ball.heading, 1);
         let how = if wrapped { StepKind::Wrap } else { StepKind::Roll };
         let entry = self.enter_in(game, Step::new(cell, ball.heading, how))?;
-        *ball = Ball { cells: ball.cells + 1, ..Ball::on(self, entry.landing, ball.heading) };
+        *ball = Motion { cells: ball.cells + 1, ..Motion::on(self, entry.landing, ball.heading) };
         Ok(match entry.then {
             Then::Caught => Some(Halt::Caught),
             Then::Falls => Some(Halt::Falls),
@@ -101,8 +103,8 @@ impl Board {
 
     /// Returns true only if a bare wall then stops the ball, as one ends most moves.
     #[inline(always)]
-    fn cross_ice<G: Rolling>(&self, game: &mut G, ball: &mut Ball, most: u32) -> Result<bool> {
-        let (Ball { at: from, heading, index, .. }, tiles) = (*ball, self.tile_bits());
+    fn cross_ice<G: Rolling>(&self, game: &mut G, ball: &mut Motion, most: u32) -> Result<bool> {
+        let (Motion { at: from, heading, index, .. }, tiles) = (*ball, self.tile_bits());
         let (room, stride) = (self.extent().room(from, heading), self.extent().stride(heading));
         let left = Tile(tiles[index]);
         if !left.lets_out(heading) | (G::CHANGES & left.is(Features::FRAGILE)) {

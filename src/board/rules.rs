@@ -53,21 +53,45 @@ impl CostRule {
     }
 }
 
+/// What a move rolls, on a level with several balls.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum MoveRule {
+    /// One ball. The move is its name and a letter, as in `Bu`.
+    #[default]
+    One,
+    /// Every ball in turn, beginning with the one that is farthest ahead. The move is a letter.
+    Tilt,
+}
+
+/// Which players must reach a goal, on a level with several balls.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum WinRule {
+    /// Every one.
+    #[default]
+    All,
+    /// One is enough.
+    Any,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Rules {
     pub goal: GoalRule,
     pub cost: CostRule,
+    pub moving: MoveRule,
+    pub winning: WinRule,
 }
 
 family!(Edge: Wall = MAZE3_EDGE_WALL "wall", Fall = MAZE3_EDGE_FALL "fall", Wrap = MAZE3_EDGE_WRAP "wrap");
 family!(Portal: Roll = MAZE3_PORTAL_ROLL "roll", Stop = MAZE3_PORTAL_STOP "stop");
 family!(GoalRule: Catch = MAZE3_GOAL_CATCH "catch", Rest = MAZE3_GOAL_REST "rest");
 family!(CostRule: Cells = MAZE3_COST_CELLS "cells", Moves = MAZE3_COST_MOVES "moves");
+family!(MoveRule: One = MAZE3_MOVE_ONE "one", Tilt = MAZE3_MOVE_TILT "tilt");
+family!(WinRule: All = MAZE3_WIN_ALL "all", Any = MAZE3_WIN_ANY "any");
 
 /// Where the ball starts, where it should go, and by which rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Query<'a> {
-    /// The ball's cell.
+    /// The ball's cell. Of several balls, it is that of `A`.
     pub start: Cell,
     /// Reaching any one of these wins, once every gem is taken. With none, and a gem on the board,
     /// every cell is a goal.

@@ -1,17 +1,18 @@
 //! Saves and restores all that a board holds, as bytes. Version 1 is little-endian, and has:
 //!
 //! ```text
-//! "maze3", the version, then a byte each for the game's rules, the level's, the edge and the status
+//! "maze3", the version, then a byte each for the game's four rules, the level's, the edge and the status
 //! rows, columns                         32 bits each, as all numbers but tiles are
 //! each tile                             16 bits; nothing follows an unloaded board's size
-//! the start, the keys
+//! the keys
 //! how many goals, and each goal
 //! how many links, and each link's entrance and exit, and a byte for its rule
+//! how many balls, and each ball's cell, and a byte each for its name and its role
 //! ```
 //!
-//! A rule or a status is its number in the C API.
+//! A rule, a role or a status is its number in the C API.
 
-use super::{Board, Cell, Features, Kind, Rules, Size, Tile};
+use super::{Ball, Board, Cell, Features, Kind, Rules, Size, Tile};
 use crate::error::{Error, Result};
 use crate::family::Family;
 use crate::memory::{TryGrow, try_collect};
@@ -27,13 +28,15 @@ impl Board {
     pub fn save(&self) -> Result<Vec<u8>> {
         let (level, mut out) = (&self.level, Vec::new());
         let lists = 2 * level.size.cells() + 8 * level.goals.len() + 17 * level.links.count;
-        out.try_reserve_exact(64 + lists)?;
+        out.try_reserve_exact(64 + lists + 10 * self.balls().count())?;
         let cell = |out: &mut Vec<u8>, cell: Cell| {
             out.extend([cell.row, cell.col].map(u32::to_le_bytes).as_flattened());
         };
         out.extend(MARK);
         for rules in [self.game_rules, level.rules] {
-            out.extend([rules.goal.number() as u8, rules.cost.number() as u8]);
+            let Rules { goal, cost, moving, winning } = rules;
+            let numbers = [goal.number(), cost.number(), moving.number(), winning.number()];
+            out.extend(numbers.map(|number| number as u8));
         }
         out.extend([level.edge.number() as u8, self.status.number() as u8]);
         cell(&mut out, Cell::new(level.size.rows, level.size.cols));
@@ -41,7 +44,6 @@ impl Board {
             return Ok(out);
         }
         out.extend(level.tile_bits().iter().flat_map(|it| (it & !Tile::LINKED_BIT).to_le_bytes()));
-        cell(&mut out, self.query().start);
         out.extend(level.keys.to_le_bytes());
         out.extend((level.goals.len() as u32).to_le_bytes());
         level.goals.iter().for_each(|&goal| cell(&mut out, goal));
@@ -50,6 +52,11 @@ impl Board {
             cell(&mut out, link.from);
             cell(&mut out, link.to);
             out.push(link.portal.number() as u8);
+        }
+        out.extend((self.balls().count() as u32).to_le_bytes());
+        for ball in self.balls() {
+            cell(&mut out, ball.at);
+            out.extend([ball.name, ball.role.number() as u8]);
         }
         Ok(out)
     }
@@ -83,13 +90,19 @@ impl<'a> Input<'a> {
             let size = Size::new(rows as usize, cols as usize)?;
             board.load(size, |tiles| self.tiles(size.cells(), tiles))?;
             board.set_edge(edge)?;
-            board.set_start(self.cell()?)?;
             board.set_keys(self.number()?)?;
             let count = self.number()? as usize;
             let goals = self.items::<8>(count)?.iter().map(|goal| Input(goal).cell());
             board.set_goals(&try_collect(goals)?)?;
             for _ in 0..self.number()? {
                 board.link(self.cell()?, self.cell()?, self.choice()?)?;
+            }
+            for _ in 0..self.number()? {
+                board.set_ball(Ball {
+                    at: self.cell()?,
+                    name: self.byte()?,
+                    role: self.choice()?,
+                })?;
             }
         }
         board.level.rules = rules;
@@ -127,12 +140,20 @@ impl<'a> Input<'a> {
         Ok(Cell::new(self.number()?, self.number()?))
     }
 
+    fn byte(&mut self) -> Result<u8> {
+        Ok(u8::from_le_bytes(self.items(1)?[0]))
+    }
+
     fn choice<T: Family>(&mut self) -> Result<T> {
-        let [number] = self.items(1)?[0];
-        T::from_number(number.into())
+        T::from_number(self.byte()?.into())
     }
 
     fn rules(&mut self) -> Result<Rules> {
-        Ok(Rules { goal: self.choice()?, cost: self.choice()? })
+        Ok(Rules {
+            goal: self.choice()?,
+            cost: self.choice()?,
+            moving: self.choice()?,
+            winning: self.choice()?,
+        })
     }
 }

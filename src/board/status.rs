@@ -1,6 +1,6 @@
 //! Whether a game is still being played, and which queries that concerns.
 
-use super::{Board, Goals, Query};
+use super::{Board, Goals, Lineup, Query};
 use crate::family::family;
 
 /// How the game on a board stands. It belongs to the level's own start and goals.
@@ -11,7 +11,7 @@ pub enum GameStatus {
     Playing,
     /// Its route is empty, and play ends at once at a goal.
     Won,
-    /// The ball fell. It has no route, and play ends at once in a fall.
+    /// A ball fell. It has no route, and play ends at once in a fall.
     Lost,
 }
 
@@ -19,7 +19,7 @@ family!(GameStatus:
     Playing = MAZE3_GAME_PLAYING "playing", Won = MAZE3_GAME_WON "won", Lost = MAZE3_GAME_LOST "lost");
 
 impl Board {
-    /// Whether [`apply`](Self::apply) has won or lost the game. A load or a new start begins play
+    /// Whether [`apply`](Self::apply) has won or lost the game. A load or placing a ball begins play
     /// again, and so does an edit after which the ball has no longer won.
     pub fn game_status(&self) -> GameStatus {
         self.status
@@ -35,8 +35,11 @@ impl Board {
     /// Whether the ball is where it wins. With no goals that is anywhere, if it took a last gem.
     pub(super) fn has_won(&self) -> bool {
         let Query { start, goals, .. } = self.query();
-        let is_on_goal = goals.binary_search(&start).is_ok() && self.check_goal(start).is_ok();
-        self.gems() == 0 && (is_on_goal || goals.is_empty())
+        let is_goal = |cell| goals.binary_search(&cell).is_ok() && self.check_goal(cell).is_ok();
+        if self.has_several_balls() {
+            return Lineup::of(self, start).has_won(self.win_rule(), is_goal);
+        }
+        self.gems() == 0 && (is_goal(start) || goals.is_empty())
     }
 
     /// The status as a query sees it. One with another start or other goals begins a new game.

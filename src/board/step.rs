@@ -14,6 +14,12 @@ pub(crate) trait Game {
     /// False if the board is known to hold nothing that changes.
     const CHANGES: bool = true;
 
+    /// Whether another ball is on a cell, which then acts as a wall.
+    #[inline(always)]
+    fn is_occupied(&self, _cell: Cell) -> bool {
+        false
+    }
+
     /// Whether the kind of a lock, gate or crack has changed.
     fn has_changed(&mut self, _cell: Cell) -> Result<bool, Self::Error> {
         Ok(false)
@@ -85,7 +91,7 @@ impl Board {
         let enters = if G::CHANGES && tile.is(Features::LOCKED) {
             !tile.has(Flags::no_entry(heading)) && game.unlock(cell)?
         } else {
-            self.tile_in(game, cell)?.lets_in(heading)
+            self.tile_in(game, cell)?.lets_in(heading) && !game.is_occupied(cell)
         };
         if enters {
             self.depart(game, from, cell)?;
@@ -102,6 +108,7 @@ impl Board {
         }
         if let Some(link) = self.link_from(landing)
             && !self.tile_in(game, link.to)?.is(Features::BLOCKING)
+            && !game.is_occupied(link.to)
         {
             self.depart(game, landing, link.to)?;
             (landing, portal_stops) = (link.to, link.portal == Portal::Stop);

@@ -1,6 +1,6 @@
 //! Reads a board's level.
 
-use super::{Board, Cell, Edge, Features, Link, Query, Size, Tile};
+use super::{Board, Cell, Edge, Features, Link, MoveRule, Query, Size, Tile, WinRule};
 use crate::error::{Error, Result};
 
 impl Board {
@@ -51,7 +51,17 @@ impl Board {
         }
     }
 
-    /// Where the ball is.
+    /// What a move rolls, if it has several balls.
+    pub fn move_rule(&self) -> MoveRule {
+        self.level.rules.moving
+    }
+
+    /// Which players must reach a goal, if it has several balls.
+    pub fn win_rule(&self) -> WinRule {
+        self.level.rules.winning
+    }
+
+    /// Where the ball is. Of several, this is `A`.
     pub fn start(&self) -> Option<Cell> {
         self.level.start
     }

@@ -56,8 +56,31 @@ pub(super) unsafe fn read<T: Default>(
     })
 }
 
+/// Writes the items that are read from a loaded board, if they all fit, and their number.
+pub(super) unsafe fn list<'a, T: Copy, I: Iterator<Item = T>>(
+    board: *const maze3_board,
+    (out, out_cap, out_len): (*mut T, size_t, *mut size_t),
+    items: impl Fn(&'a Board) -> I,
+) -> maze3_status {
+    // SAFETY: the output is the caller's.
+    let out_len = unsafe { Out::new(out_len, 0) };
+    guard(|| {
+        out_len.check()?;
+        // SAFETY: both are the caller's, and no thread is changing the board.
+        let (board, out) = unsafe { (&borrow(board)?.0, table(out, out_cap)?) };
+        board.loaded_size()?;
+        let count = items(board).count();
+        out_len.set(count);
+        if let Some(out) = out {
+            let mut out = out.first(count).ok_or(Error::BufferTooSmall)?;
+            items(board).enumerate().for_each(|(index, item)| out.put(index, item));
+        }
+        Ok(MAZE3_OK)
+    })
+}
+
 /// Loads a grid in which 0 is ice and anything else a wall. A load copies the grid. It resets the
-/// edge to a wall and the rules to the game's, and leaves no links, start, goals or keys.
+/// edge to a wall and the rules to the game's, and leaves no links, balls, goals or keys.
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn maze3_board_load_walls(
@@ -264,18 +287,5 @@ pub unsafe extern "C" fn maze3_board_links(
     links_len: *mut size_t,
 ) -> maze3_status {
     // SAFETY: the caller follows the header's conventions.
-    let links_len = unsafe { Out::new(links_len, 0) };
-    guard(|| {
-        links_len.check()?;
-        // SAFETY: as above.
-        let (board, links) = unsafe { (&borrow(board)?.0, table(links, links_cap)?) };
-        board.loaded_size()?;
-        let count = board.links().count();
-        links_len.set(count);
-        if let Some(links) = links {
-            let mut links = links.first(count).ok_or(Error::BufferTooSmall)?;
-            board.links().enumerate().for_each(|(index, link)| links.put(index, link.into()));
-        }
-        Ok(MAZE3_OK)
-    })
+    unsafe { list(board, (links, links_cap, links_len), |board| board.links().map(Into::into)) }
 }

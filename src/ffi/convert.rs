@@ -4,7 +4,7 @@ use super::pointers::{borrow, items};
 use super::structs::*;
 use super::{MAZE3_INHERIT, MAZE3_UNREACHABLE, c_char, maze3_tile};
 use crate::error::{Error, Result};
-use crate::{Cell, Family, Fault, Grid, Link, Outcome, Query, Report, Step, Tile};
+use crate::{Ball, Cell, Family, Fault, Grid, Link, Outcome, Query, Report, Step, Tile};
 
 /// A rule that may be left as it is.
 pub(super) fn if_given<T: Family>(number: u32) -> Result<Option<T>> {
@@ -65,6 +65,12 @@ impl From<Link> for maze3_link {
     }
 }
 
+impl From<Ball> for maze3_ball {
+    fn from(Ball { name, at, role }: Ball) -> Self {
+        Self { at: at.into(), name: name as c_char, role: role.number() as u8 }
+    }
+}
+
 impl From<maze3_cell> for Cell {
     fn from(maze3_cell { row, col }: maze3_cell) -> Self {
         Self { row, col }
@@ -78,17 +84,31 @@ impl From<Cell> for maze3_cell {
 }
 
 impl From<Outcome> for maze3_outcome {
-    fn from(Outcome { at, moves, cells, end, heading, events }: Outcome) -> Self {
+    fn from(Outcome { at, moves, cells, end, heading, events, ball }: Outcome) -> Self {
         let end = end.number();
         let heading = heading.map_or(0, |heading| heading.letter() as c_char);
-        Self { at: at.into(), moves, cells, end, heading, events: events.bits() }
+        Self {
+            at: at.into(),
+            moves,
+            cells,
+            end,
+            heading,
+            events: events.bits(),
+            ball: ball as c_char,
+        }
     }
 }
 
 impl From<Step> for maze3_step {
-    fn from(Step { at, heading, how, events }: Step) -> Self {
+    fn from(Step { at, heading, how, events, ball }: Step) -> Self {
         let how = how.number() as u8;
-        Self { at: at.into(), heading: heading.letter() as c_char, how, events: events.bits() }
+        Self {
+            at: at.into(),
+            heading: heading.letter() as c_char,
+            how,
+            events: events.bits(),
+            ball: ball as c_char,
+        }
     }
 }
 
@@ -99,7 +119,11 @@ impl From<Report> for maze3_report {
 }
 
 impl From<Fault> for maze3_fault {
-    fn from(Fault { cell, letter }: Fault) -> Self {
-        Self { cell: cell.unwrap_or(Cell::NOWHERE).into(), letter: letter.map_or(0, |at| at + 1) }
+    fn from(Fault { cell, letter, ball }: Fault) -> Self {
+        Self {
+            cell: cell.unwrap_or(Cell::NOWHERE).into(),
+            letter: letter.map_or(0, |at| at + 1),
+            ball: ball.unwrap_or(0) as c_char,
+        }
     }
 }

@@ -51,17 +51,24 @@ pub struct maze3_request {
     pub demands: u32,
     /// Unless it is 0, the level has no goal, and is won by taking every gem.
     pub last_gem_wins: u32,
-    /// NULL, or a board whose links, start, goals, keys and tiles other than bare ice are kept.
+    /// NULL, or a board whose links, balls, goals, keys and tiles other than bare ice are kept.
     pub template_board: *const maze3_board,
     /// Cells on which nothing is placed.
     pub keep_bare: *const maze3_cell,
     pub keep_bare_count: size_t,
     /// The work after which to give up.
     pub budget: u64,
-    /// A board that changes is passed over if a question about it needs more work than this.
+    /// A board that changes or has several balls is passed over if a question about it needs more
+    /// work than this.
     pub board_budget: u64,
+    /// How many players to place beside 'A', and how many helpers.
+    pub players: u32,
+    pub helpers: u32,
+    /// A MAZE3_MOVE_ value and a MAZE3_WIN_ value. Each is 0 at first, which means MAZE3_INHERIT.
+    pub move_rule: u32,
+    pub win_rule: u32,
     /// Room for later fields. It must be 0.
-    pub reserved: [u64; 4],
+    pub reserved: [u64; 2],
 }
 
 /// What a generator has done so far.
@@ -127,7 +134,11 @@ pub unsafe extern "C" fn maze3_request_init(
         keep_bare_count: 0,
         budget: MAZE3_DEFAULT_BUDGET,
         board_budget: MAZE3_DEFAULT_BOARD_BUDGET,
-        reserved: [0; 4],
+        players: 0,
+        helpers: 0,
+        move_rule: 0,
+        win_rule: 0,
+        reserved: [0; 2],
     };
     // SAFETY: the caller follows the header's conventions.
     let out = unsafe { Out::new(out, request) };
@@ -180,7 +191,7 @@ unsafe fn read_request<'a>(
     asked: &maze3_request,
     pieces: &'a mut Vec<Piece>,
 ) -> Result<Request<'a>, RequestError> {
-    refuse_if(asked.reserved != [0; 4], c"a reserved field is set: use maze3_request_init()")?;
+    refuse_if(asked.reserved != [0; 2], c"a reserved field is set: use maze3_request_init()")?;
     // SAFETY: the request's pointers lead to as much as it says, and `Cell` is laid out as
     // `maze3_cell` is.
     let (listed, keep_bare, template) = unsafe {
@@ -205,6 +216,10 @@ unsafe fn read_request<'a>(
         pieces,
         portal_pairs: asked.portal_pairs,
         portal_rule: Family::from_number(asked.portal_rule)?,
+        players: asked.players,
+        helpers: asked.helpers,
+        move_rule: if asked.move_rule == 0 { None } else { if_given(asked.move_rule)? },
+        win_rule: if asked.win_rule == 0 { None } else { if_given(asked.win_rule)? },
         edge: if_given(asked.edge)?,
         goal_rule: if_given(asked.goal_rule)?,
         cost_rule: Family::from_number(asked.cost_rule)?,

@@ -23,6 +23,8 @@ mod board;
 
 mod level;
 
+mod balls;
+
 mod copy;
 
 mod play;
@@ -43,8 +45,8 @@ mod wasm;
 
 pub use crate::numbers::*;
 pub use {
-    board::*, copy::*, generator::*, level::*, maze::*, play::*, solver::*, status::*, structs::*,
-    text::*,
+    balls::*, board::*, copy::*, generator::*, level::*, maze::*, play::*, solver::*, status::*,
+    structs::*, text::*,
 };
 
 // `libc` is empty on a target that has no C library.

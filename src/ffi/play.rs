@@ -13,7 +13,8 @@ use crate::{Heading, Step};
 
 /// ---- Moving the ball ----
 ///
-/// Plays letters from the start until they run out or one ends in anything but a plain rest. The
+/// Plays letters from the start until they run out or one ends in anything but a plain rest. Where
+/// several balls move one at a time, each letter follows a ball's name, as in "BuAr". The
 /// board does not change. Every ending is MAZE3_OK, and the query needs no goals. The trail gets a
 /// step for each cell entered and one more for each portal exit; entries past *trail_len are
 /// unspecified.
@@ -36,7 +37,7 @@ pub unsafe extern "C" fn maze3_board_play(
 }
 
 /// As maze3_board_play(), and leaves the level as the letters left it: its tiles, the keys held,
-/// and its own start where the ball is. A win or a fall ends the game: see maze3_board_game_status().
+/// and its own start and other balls where they are. A win or a fall ends the game: see maze3_board_game_status().
 /// After any error, MAZE3_ERR_BUFFER_TOO_SMALL included, the
 /// board is as it was.
 #[unsafe(no_mangle)]
@@ -63,7 +64,7 @@ pub unsafe extern "C" fn maze3_board_apply(
 
 /// If the move from the start is endless, its steps until the ball first repeats itself: those
 /// from *loop_start on go round for ever. Any other move has no steps. The steps' events are what
-/// the move would change, if it counted.
+/// the move would change, if it counted. A level with several balls has no laps.
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn maze3_board_lap(

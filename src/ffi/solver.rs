@@ -30,8 +30,8 @@ pub unsafe extern "C" fn maze3_solver_free(solver: *mut maze3_solver) {
     unsafe { free_handle(solver) }
 }
 
-/// Sets how much each question on a board that changes may spend, before it gives
-/// MAZE3_ERR_LIMIT_REACHED. A unit of work is about a nanosecond on a fast desktop CPU. Both
+/// Sets how much each question on a board that changes or has several balls may spend, before it
+/// gives MAZE3_ERR_LIMIT_REACHED. A unit of work is about a nanosecond on a fast desktop CPU. Both
 /// amounts are counted, not measured, so a question reaches them on every machine or on none.
 #[unsafe(no_mangle)]
 #[must_use]
@@ -88,7 +88,8 @@ pub unsafe extern "C" fn maze3_solver_route(
 }
 
 /// The letters of the last route whose letters or length were asked for, so that one that did not
-/// fit needs no second search. On a board that changes, a route can have more letters than cells.
+/// fit needs no second search. On a board that changes or has several balls, a route can have more
+/// letters than cells.
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn maze3_solver_last_route(
@@ -128,7 +129,7 @@ pub unsafe extern "C" fn maze3_solver_par(
 }
 
 /// costs[c] is the cost if cell c were the only goal; len must be at least rows * cols.
-/// The query's goals are not read. A board that changes has no tables.
+/// The query's goals are not read. A board that changes or has several balls has no tables.
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn maze3_solver_costs_from_start(

@@ -57,6 +57,9 @@ pub struct maze3_outcome {
     pub heading: c_char,
     /// The MAZE3_EVENT_ bits of all that happened on the start cell and in the counted moves.
     pub events: u8,
+    /// The name of the ball that at and heading are about: the last that rolled in the counted
+    /// moves, or else 'A'.
+    pub ball: c_char,
 }
 
 /// A cell that the ball entered or a portal put it on.
@@ -70,6 +73,20 @@ pub struct maze3_step {
     pub how: u8,
     /// MAZE3_EVENT_ bits.
     pub events: u8,
+    /// The ball's name.
+    pub ball: c_char,
+}
+
+/// One of a level's balls. The start is the player 'A'.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct maze3_ball {
+    /// For one that is home, the goal that caught it.
+    pub at: maze3_cell,
+    /// 'A' to 'Z'.
+    pub name: c_char,
+    /// MAZE3_ROLE_PLAYER, MAZE3_ROLE_HELPER or MAZE3_ROLE_HOME.
+    pub role: u8,
 }
 
 /// What maze3_solver_analyze() finds.
@@ -123,8 +140,10 @@ pub struct maze3_text_error {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct maze3_fault {
-    /// The start or goal, or MAZE3_NOWHERE for both.
+    /// The start, goal or ball, or MAZE3_NOWHERE for both.
     pub cell: maze3_cell,
     /// The place of the letter in the moves, counted from 1, or 0.
     pub letter: size_t,
+    /// The name of the ball, on a level with several, or 0. Of two on one cell, it is the later.
+    pub ball: c_char,
 }

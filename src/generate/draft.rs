@@ -2,7 +2,7 @@
 
 use super::random::Random;
 use super::request::{Piece, Request, RequestError, refuse_if};
-use crate::board::{Board, Cell, Features, Flags, Portal, Query, Size, Tile};
+use crate::board::{Ball, Board, Cell, Features, Flags, Portal, Query, Role, Size, Tile};
 use crate::error::Result;
 use crate::memory::{TryGrow, sort};
 use std::ops::Range;
@@ -19,6 +19,8 @@ pub(super) enum Thing {
     Portal(usize),
     Start,
     Goal,
+    /// One that is not `A`.
+    Ball(Role),
 }
 
 #[derive(Clone, Copy)]
@@ -50,6 +52,8 @@ pub(super) struct Draft {
     pub free: Vec<Cell>,
     /// If the request does not count the walls, the indices that they may have in `pieces`.
     spare: Option<Range<usize>>,
+    /// The balls among the pieces, which are its first, in the order of their names.
+    pub balls: Vec<Ball>,
     /// The tile of an empty cell.
     fill: Tile,
     portal_rule: Portal,
@@ -71,13 +75,18 @@ impl Draft {
             occupants: Vec::new(),
             free: Vec::new(),
             spare: None,
+            balls: Vec::new(),
             fill: Tile::ICE,
             portal_rule: request.portal_rule,
             rules: Query::new(own.start, &[]).goal_rule(own.goal_rule).cost_rule(own.cost_rule),
             board,
         };
         draft.find_free_cells(request.keep_bare)?;
+        draft.add_balls(request)?;
         draft.add_pieces(request)?;
+        if draft.board.has_several_balls() {
+            draft.board.check_balls(&draft.query())?;
+        }
         Ok(draft)
     }
 
@@ -86,7 +95,7 @@ impl Draft {
         let outside = keep_bare.iter().any(|&cell| !size.contains(cell));
         refuse_if(outside, c"a cell to keep bare is outside the board")?;
         occupants.try_refill(size.cells(), EMPTY)?;
-        let ends = board.start().into_iter().chain(board.goals().iter().copied());
+        let ends = board.balls().map(|ball| ball.at).chain(board.goals().iter().copied());
         let linked = board.links().flat_map(|link| [link.from, link.to]);
         for cell in ends.chain(linked).chain(keep_bare.iter().copied()) {
             occupants[size.index(cell)] = FIXED;
@@ -96,6 +105,17 @@ impl Draft {
                 free.try_push(size.cell_at(index))?;
             } else {
                 *occupant = FIXED;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_balls(&mut self, request: &Request) -> Result<(), RequestError> {
+        for (role, count) in [(Role::Player, request.players), (Role::Helper, request.helpers)] {
+            for _ in 0..count {
+                self.add(Thing::Ball(role), 1)?;
+                let at = self.free[self.balls.len()];
+                self.balls.try_push(Ball { name: self.board.add_ball(at, role)?, at, role })?;
             }
         }
         Ok(())
@@ -126,8 +146,8 @@ impl Draft {
         let changes = self.board.changes() || request.pieces.iter().any(is_changing);
         let needs_start = self.board.start().is_none();
         let needs_goal = self.board.goals().is_empty() && !request.last_gem_wins;
-        // A board that changes has no tables, and a loose end must not land on a fill.
-        if !changes && self.fill == Tile::ICE {
+        // Only one ball on a board that does not change has tables. A loose end must not land on a fill.
+        if !changes && !self.board.has_several_balls() && self.fill == Tile::ICE {
             self.loose = needs_goal.then_some(Loose::Goal).or(needs_start.then_some(Loose::Start));
         }
         self.add(Thing::Start, usize::from(needs_start && self.loose != Some(Loose::Start)))?;
@@ -193,7 +213,20 @@ impl Draft {
         self.pieces[piece].at = to;
         self.occupants.swap(left, reached);
         self.show(from)?;
-        self.show(to)
+        self.show(to)?;
+        self.name_balls()
+    }
+
+    /// Names the placed balls in reading order, so that the picture of a level's text can show them.
+    fn name_balls(&mut self) -> Result<()> {
+        let placed = &self.pieces[..self.balls.len()];
+        for piece in placed {
+            let Placed { thing: Thing::Ball(role), at } = *piece else { continue };
+            let ball = &mut self.balls[placed.iter().filter(|other| other.at < at).count()];
+            (ball.at, ball.role) = (at, role);
+            self.board.set_ball(*ball)?;
+        }
+        Ok(())
     }
 
     /// Has this many walls or as many as fit, unless the request counts them.
@@ -229,6 +262,7 @@ impl Draft {
             Some(Thing::Portal(other)) => partner = Some(self.pieces[other].at),
             Some(Thing::Start) => self.start = cell,
             Some(Thing::Goal) => self.goals[0] = cell,
+            Some(Thing::Ball(_)) => {}
         }
         let paint = |board: &mut Board, tile: Tile| {
             board.set(cell, tile)?;
@@ -271,6 +305,8 @@ fn ground(request: &Request) -> Result<Board, RequestError> {
     board.goals().iter().try_for_each(|&goal| board.check_goal(goal))?;
     request.edge.map_or(Ok(()), |edge| board.set_edge(edge))?;
     board.set_rules(request.goal_rule.unwrap_or(board.query().goal_rule), request.cost_rule);
+    board.set_move_rule(request.move_rule.unwrap_or(board.move_rule()));
+    board.set_win_rule(request.win_rule.unwrap_or(board.win_rule()));
     Ok(board)
 }
 

@@ -1,6 +1,7 @@
 //! Measures a board with the solver, and counts the work that this takes.
 
 use super::draft::{Draft, EMPTY, Loose, Placed, Thing};
+use super::orders::Orders;
 use super::random::Random;
 use super::request::Demands;
 use super::target::Target;
@@ -42,6 +43,7 @@ pub(super) struct Judge {
     costs: Vec<u32>,
     marks: Vec<u8>,
     trail: Vec<Step>,
+    orders: Orders,
     /// For each piece, whether the best route uses it.
     used: Vec<bool>,
     /// How far the last search went, as far as its answer tells.
@@ -119,12 +121,18 @@ impl Judge {
     pub fn flaws(&mut self, draft: &Draft, demands: Demands) -> Result<Option<Flaws>> {
         let (board, query, mut flaws) = (&draft.board, draft.query(), Flaws::default());
         let wanted = |demand, weight: u32| if demands.contains(demand) { weight } else { 0 };
-        if demands.contains(Demands::ONE_ROUTE) || demands.contains(Demands::NO_SOFT_LOCKS) {
+        let doublings = |routes: u64| (routes - 1).checked_ilog2().map_or(0, |log| log + 1);
+        if demands.contains(Demands::ONE_ROUTE) && board.moves_have_names() {
+            let Some(routes) = self.routes_but_for_order(draft, &query)? else { return Ok(None) };
+            flaws.add(Demands::ONE_ROUTE, 4 * doublings(routes));
+        } else if demands.contains(Demands::ONE_ROUTE) || demands.contains(Demands::NO_SOFT_LOCKS) {
             let analyze =
                 |judge: &mut Self| judge.solver.analyze(board, &query, Some(&mut judge.marks));
             let Some(report) = self.ask(draft, true, analyze)? else { return Ok(None) };
-            let doublings = (report.optimal_routes - 1).checked_ilog2().map_or(0, |log| log + 1);
-            flaws.add(Demands::ONE_ROUTE, wanted(Demands::ONE_ROUTE, 4 * doublings));
+            flaws.add(
+                Demands::ONE_ROUTE,
+                wanted(Demands::ONE_ROUTE, 4 * doublings(report.optimal_routes)),
+            );
             let traps = report.soft_locks.checked_ilog2().map_or(0, |log| 6 + log);
             flaws.add(Demands::NO_SOFT_LOCKS, wanted(Demands::NO_SOFT_LOCKS, traps));
         }
@@ -134,6 +142,16 @@ impl Judge {
         }
         self.passed_over = 0;
         Ok(Some(flaws))
+    }
+
+    /// About how many best routes there are, if the same moves in another order count as one.
+    /// It is 1 only if that is exact.
+    fn routes_but_for_order(&mut self, draft: &Draft, query: &Query) -> Result<Option<u64>> {
+        let count = |judge: &mut Self| judge.solver.count_routes(&draft.board, query);
+        let Some(routes) = self.ask(draft, false, count)? else { return Ok(None) };
+        let orders =
+            self.orders.count(&draft.board, query, self.solver.last_letters(), &mut self.work)?;
+        Ok(orders.map(|orders| routes.div_ceil(orders)))
     }
 
     /// One of the soft-locks that [`flaws`](Self::flaws) just found.
@@ -149,8 +167,11 @@ impl Judge {
         self.work += WORK_PER_STEP * self.trail.len() as u64 + 2 * draft.pieces.len() as u64;
         self.used.try_refill(draft.pieces.len(), false)?;
         for step in &self.trail {
+            if let Some(ball) = draft.balls.iter().find(|ball| ball.name == step.ball) {
+                self.used[draft.occupants[draft.size.index(ball.at)] as usize] = true;
+            }
             let piece = draft.occupants[draft.size.index(step.at)] as usize;
-            if let Some(used) = self.used.get_mut(piece) {
+            if let Some(used) = self.used.get_mut(piece).filter(|_| piece >= draft.balls.len()) {
                 let tile = draft.board.tile(step.at);
                 *used |= !tile.is(Features::TURNING) || tile.turn(step.heading) != step.heading;
             }
@@ -169,6 +190,7 @@ impl Judge {
         let answer = question(self);
         let (board, query) = (&draft.board, draft.query());
         self.work += match (needs_states(board, &query), analyzes) {
+            _ if board.has_several_balls() => 1000 + self.solver.work_done(),
             (false, _) => self.extent.work(board, query.cost_rule, analyzes),
             // A solver's units are those of a large search. A small route is mostly setting up.
             (true, false) => 500 + 2 * self.solver.work_done(),
@@ -194,7 +216,7 @@ fn must_be_used(piece: &Placed) -> bool {
             let is_obstacle = [Tile::WALL, Tile::PIT].contains(&tile.kind());
             !is_obstacle && tile.without(Flags::SIDES) != Tile::ICE
         }
-        Thing::Portal(_) => true,
+        Thing::Portal(_) | Thing::Ball(_) => true,
         Thing::Start | Thing::Goal => false,
     }
 }

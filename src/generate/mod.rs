@@ -3,6 +3,7 @@
 mod anneal;
 mod draft;
 mod judge;
+mod orders;
 mod random;
 mod request;
 mod target;

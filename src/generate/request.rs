@@ -1,6 +1,6 @@
 //! What a caller asks of the generator.
 
-use crate::board::{Board, Cell, CostRule, Edge, GoalRule, Portal, Tile};
+use crate::board::{Board, Cell, CostRule, Edge, GoalRule, MoveRule, Portal, Tile, WinRule};
 use crate::error::Error;
 use crate::numbers::*;
 use std::collections::TryReserveError;
@@ -27,6 +27,14 @@ pub struct Request<'a> {
     pub portal_pairs: u32,
     /// What a ball does when it comes out of those.
     pub portal_rule: Portal,
+    /// How many players to place beside `A`.
+    pub players: u32,
+    /// How many helpers to place.
+    pub helpers: u32,
+    /// `None` is the template's rule, or without one [`MoveRule::One`].
+    pub move_rule: Option<MoveRule>,
+    /// `None` is the template's rule, or without one [`WinRule::All`].
+    pub win_rule: Option<WinRule>,
     /// `None` is the template's edge, or without one a wall.
     pub edge: Option<Edge>,
     /// `None` is the template's rule, or without one [`GoalRule::Catch`].
@@ -37,13 +45,13 @@ pub struct Request<'a> {
     pub demands: Demands,
     /// Whether the level has no goal, so that it is won by taking every gem.
     pub last_gem_wins: bool,
-    /// A board whose links, start, goals, keys and tiles other than bare ice are kept.
+    /// A board whose links, balls, goals, keys and tiles other than bare ice are kept.
     pub template: Option<&'a Board>,
     /// Cells on which nothing is placed.
     pub keep_bare: &'a [Cell],
     /// The work after which to give up. A unit is roughly a nanosecond.
     pub budget: u64,
-    /// A board that changes is passed over if a question about it needs more work than this.
+    /// A board that changes or has several balls is passed over if a question about it needs more work than this.
     pub board_budget: u64,
 }
 
@@ -65,6 +73,10 @@ impl<'a> Request<'a> {
             pieces: &[],
             portal_pairs: 0,
             portal_rule: Portal::Roll,
+            players: 0,
+            helpers: 0,
+            move_rule: None,
+            win_rule: None,
             edge: None,
             goal_rule: None,
             cost_rule: CostRule::Moves,
@@ -129,12 +141,15 @@ pub struct Demands(pub(super) u32);
 impl Demands {
     /// Any level of the right par will do.
     pub const NONE: Self = Self(0);
-    /// Only one string of letters has the least cost.
+    /// Only one string of letters has the least cost. Where several balls move one at a time, the
+    /// same moves in another order count as the same route.
     pub const ONE_ROUTE: Self = Self(MAZE3_DEMAND_ONE_ROUTE);
-    /// The level can be won from wherever the ball comes to rest.
+    /// The level can be won from wherever the ball comes to rest. It is not demanded where several
+    /// balls move one at a time, since they have too many states.
     pub const NO_SOFT_LOCKS: Self = Self(MAZE3_DEMAND_NO_SOFT_LOCKS);
     /// The best route goes through every placed portal pair, is turned by every placed arrow, and
-    /// enters every other placed tile but walls, pits and ice with only side flags.
+    /// enters every other placed tile but walls, pits and ice with only side flags. It also moves
+    /// every placed ball.
     pub const ALL_USED: Self = Self(MAZE3_DEMAND_ALL_USED);
     /// Par is as requested. It is always demanded.
     pub const PAR: Self = Self(MAZE3_DEMAND_PAR);

@@ -29,7 +29,9 @@ impl Target {
         refuse_if(least == 0 || most == 0, c"par must be at least 1")?;
         refuse_if(most < least, c"the greatest par is less than the least")?;
         refuse_if(request.budget == 0 || request.board_budget == 0, c"a budget is 0")?;
-        let target = Self { least, most, enough, demands: request.demands };
+        let unjudged = Demands::NO_SOFT_LOCKS.only_if(draft.board.moves_have_names());
+        let target =
+            Self { least, most, enough, demands: Demands(request.demands.0 & !unjudged.0) };
         check_ending(request, draft)?;
         target.check_length(draft)?;
         if target.demands.contains(Demands::ALL_USED) {
@@ -43,7 +45,7 @@ impl Target {
         self.enough.saturating_sub(par).max(par.saturating_sub(self.most))
     }
 
-    /// On a board that does not change, a best route rests on no cell twice, and enters none twice
+    /// On a board that does not change, the best route of one ball rests on no cell twice, and enters none twice
     /// with one heading.
     fn check_length(&self, draft: &Draft) -> Result<(), RequestError> {
         let open = draft.board.tiles().filter(|tile| tile.holds_ball()).count() as u32;
@@ -53,7 +55,7 @@ impl Target {
             CostRule::Cells => 4 * draft.size.cells() as u32,
         };
         refuse_if(
-            !draft.board.changes() && self.least > longest,
+            !draft.board.changes() && !draft.board.has_several_balls() && self.least > longest,
             c"par is more than a route can have on a board with so few open cells",
         )
     }
@@ -69,7 +71,7 @@ impl Target {
             c"every lock must be used, but there are fewer keys than locks",
         )?;
         refuse_if(
-            placed(Features::STOPPING) > self.most,
+            placed(Features::STOPPING) > self.most && !draft.board.has_several_balls(),
             c"every stop must be used, but par is less than the number of stops",
         )
     }
@@ -86,7 +88,9 @@ fn check_ending(request: &Request, draft: &Draft) -> Result<(), RequestError> {
         c"the last gem wins, but the template has a goal",
     )?;
     refuse_if(
-        board.gems() == 0 && board.start().is_some_and(|start| board.goals().contains(&start)),
+        board.gems() == 0
+            && !board.has_several_balls()
+            && board.start().is_some_and(|start| board.goals().contains(&start)),
         c"the template's start is on a goal",
     )?;
     refuse_if(

@@ -3,8 +3,10 @@
 
 use super::analysis::Report;
 use super::backward_bfs::BackwardBfs;
+use super::balls::BallSearch;
 use super::forward::{ForwardSearch, Ground};
 use super::letters::{Letters, RouteSize};
+use super::limit::{Budget, Limit};
 use super::pack::Cells;
 use super::states::StateSearch;
 use super::{planes, straight};
@@ -46,10 +48,35 @@ pub(super) struct Searches {
     planes: planes::Planes,
     forward: ForwardSearch,
     backward: BackwardBfs,
-    pub states: StateSearch,
+    limited: Limited,
+    pub limit: Limit,
+    /// What is left of the limit after the last question that had one.
+    pub budget: Budget,
+}
+
+/// The searches that stop at the limit.
+#[derive(Default)]
+struct Limited {
+    states: StateSearch,
+    balls: BallSearch,
 }
 
 impl Searches {
+    #[inline(always)]
+    fn within_limit<T>(&mut self, search: impl FnOnce(&mut Limited, &mut Budget) -> T) -> T {
+        self.budget = Budget::new(self.limit);
+        let answer = search(&mut self.limited, &mut self.budget);
+        if self.budget.has_used_much_memory() {
+            self.free_memory();
+        }
+        answer
+    }
+
+    #[cold]
+    fn free_memory(&mut self) {
+        self.limited = Limited::default();
+    }
+
     #[inline(always)]
     pub fn route(
         &mut self,
@@ -57,8 +84,10 @@ impl Searches {
         query: &Query,
         letters: Letters,
     ) -> Result<Option<RouteSize>> {
-        if needs_states(board, query) {
-            self.states.route(board, query, letters)
+        if board.has_several_balls() {
+            self.within_limit(|it, budget| it.balls.route(board, query, letters, None, budget))
+        } else if needs_states(board, query) {
+            self.within_limit(|it, budget| it.states.route(board, query, letters, budget))
         } else if let [goal] = *query.goals
             && board.extent().longest_side() > SIDE_TOO_SMALL_FOR_STRAIGHT
             && has_only_walls(board)
@@ -71,6 +100,20 @@ impl Searches {
         } else {
             self.forward.route(board, ground(board, query.goals), query, letters)
         }
+    }
+
+    /// The route of a level with several balls, and how many routes cost as little.
+    pub fn count_routes(
+        &mut self,
+        board: &Board,
+        query: &Query,
+        letters: Letters,
+    ) -> Result<(Option<RouteSize>, u64)> {
+        let mut count = 0;
+        let route = self.within_limit(|it, budget| {
+            it.balls.route(board, query, letters, Some(&mut count), budget)
+        })?;
+        Ok((route, count))
     }
 
     #[inline(always)]
@@ -108,8 +151,10 @@ impl Searches {
         query: &Query,
         marks: Option<Output<u8>>,
     ) -> Result<Report> {
-        if needs_states(board, query) {
-            self.states.analyze(board, query, marks)
+        if board.has_several_balls() {
+            self.within_limit(|it, budget| it.balls.analyze(board, query, marks, budget))
+        } else if needs_states(board, query) {
+            self.within_limit(|it, budget| it.states.analyze(board, query, marks, budget))
         } else if suits_planes(board) {
             self.planes.analyze(board, query, marks)
         } else {

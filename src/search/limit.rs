@@ -3,8 +3,15 @@
 use crate::error::{Error, Result};
 use crate::numbers::{MAZE3_DEFAULT_MEMORY_LIMIT, MAZE3_DEFAULT_WORK_LIMIT};
 
-/// How much one question on a board that [changes](crate::Board::changes) may spend. Both amounts
-/// are counted, not measured, so a question reaches its limit on every machine or on none.
+/// A route that costs this much is past every limit, so sums of costs never overflow.
+pub(super) const MOST_COST: u32 = 1 << 30;
+
+/// Memory is kept for the next question unless this one used more. Otherwise what several large
+/// questions left could add up to more than the limit.
+const MOST_BYTES_KEPT: u64 = 8 << 20;
+
+/// How much one question may spend on a board that [changes](crate::Board::changes) or has several
+/// balls. Both amounts are counted, not measured, so a question reaches its limit on every machine or on none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Limit {
     /// A unit is about a nanosecond on a fast desktop CPU.
@@ -59,8 +66,9 @@ impl Budget {
         self.limit.work - self.work
     }
 
-    pub fn bytes_used(&self) -> u64 {
-        self.limit.bytes - self.bytes
+    /// Whether the search should give its memory back.
+    pub fn has_used_much_memory(&self) -> bool {
+        self.limit.bytes - self.bytes > MOST_BYTES_KEPT
     }
 
     pub fn bytes_left(&self) -> u64 {

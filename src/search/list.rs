@@ -73,6 +73,13 @@ impl<T: Copy + Default> List<T> {
         self.len = len + usize::from(wanted);
     }
 
+    /// Makes room for `more` pushes, in a form that keeps the length in a register between them.
+    #[inline(always)]
+    pub fn appender(&mut self, more: usize, budget: &mut Budget) -> Result<Appender<'_, T>> {
+        self.make_room(more, budget)?;
+        Ok(Appender { slots: &mut self.slots, len: self.len, list_len: &mut self.len })
+    }
+
     #[inline(always)]
     pub fn push(&mut self, item: T, budget: &mut Budget) -> Result<()> {
         self.make_room(1, budget)?;
@@ -123,10 +130,10 @@ impl<T: Copy + Default> List<T> {
             budget.work(bytes(wanted) as usize / 4)?;
             self.granted = wanted;
         }
-        if self.len == 0 && self.slots.len() < self.granted {
+        if self.len == 0 && self.slots.capacity() < needed {
             (self.slots, self.room) = (Vec::new(), 0);
         }
-        self.grow_within_grant(self.granted)
+        self.grow_within_grant(needed)
     }
 
     /// Capacities double up to a quarter of the grant, so the last copy needs at most 1.25 times the
@@ -142,6 +149,28 @@ impl<T: Copy + Default> List<T> {
         self.slots.try_lengthen(len, T::default())?;
         self.room = len;
         Ok(())
+    }
+}
+
+/// The end of a [`List`], which gets its new length when this is dropped.
+pub(super) struct Appender<'a, T> {
+    slots: &'a mut [T],
+    len: usize,
+    list_len: &'a mut usize,
+}
+
+impl<T> Appender<'_, T> {
+    #[inline(always)]
+    pub fn push_if(&mut self, wanted: bool, item: T) {
+        self.slots[self.len] = item;
+        self.len += usize::from(wanted);
+    }
+}
+
+impl<T> Drop for Appender<'_, T> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        *self.list_len = self.len;
     }
 }
 

@@ -4,9 +4,11 @@
 
 mod analysis;
 mod backward_bfs;
+mod balls;
 mod choice;
 mod estimate;
 mod forward;
+mod index;
 mod letters;
 mod limit;
 mod list;
@@ -15,9 +17,11 @@ mod pack;
 mod path;
 mod planes;
 mod route_graph;
+mod rows;
 mod solver;
 mod states;
 mod straight;
+mod visited;
 
 pub use analysis::{Report, mark};
 pub use letters::RouteSize;

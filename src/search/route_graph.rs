@@ -1,4 +1,4 @@
-//! Optimal routes and soft-locks, on a graph of numbered nodes with up to four moves each.
+//! Optimal routes and soft-locks, on a graph of numbered nodes whose moves come in fours.
 //!
 //! ```text
 //! find the nodes' costs from the start, in rising order, as far as the nearest goal
@@ -18,9 +18,11 @@ use std::hint::select_unpredictable;
 const NONE: u32 = u32::MAX;
 
 /// Nodes are numbered, and added, in breadth-first order from the start.
+/// With `SEVERAL`, a node has four moves for each of several balls. Otherwise it has four in all.
 #[derive(Default)]
-pub(super) struct RouteGraph {
-    /// For each node, where its moves end and, if cells are counted, what they cost.
+pub(super) struct RouteGraph<const SEVERAL: bool = false> {
+    balls: usize,
+    /// For each node and ball, where its moves end and, if cells are counted, what they cost.
     ends: Vec<[u32; 4]>,
     cells: Vec<[u32; 4]>,
     goals: Vec<u32>,
@@ -31,34 +33,46 @@ pub(super) struct RouteGraph {
     /// The nodes that were settled before the nearest goal, in order of cost.
     order: Vec<u32>,
     heap: BinaryHeap<Reverse<u64>>,
-    /// Lists of the moves that end on each node. Node `n` has moves `4 * n..4 * n + 4`.
+    /// Lists of the moves that end on each node. Moves are numbered as they lie in `ends`.
     first_into: Vec<u32>,
     next_into: Vec<[u32; 4]>,
     /// Moves to follow backwards.
     pending: List<u32>,
 }
 
-impl RouteGraph {
-    /// The most that a node takes, with lists that double and are in two places while they move.
-    pub const BYTES_PER_NODE: u64 = 200;
+/// The most that a node takes for each ball, with lists that double and are in two places while
+/// they move.
+pub(super) const BYTES_PER_NODE: u64 = 200;
 
+/// A move from `node` that is blocked, falls or never ends. A goal has no other moves.
+pub(super) fn no_move(node: u32) -> (u32, u32) {
+    (node, 0)
+}
+
+impl<const SEVERAL: bool> RouteGraph<SEVERAL> {
     /// The next node added is the start.
-    pub fn reset(&mut self) {
+    pub fn reset(&mut self, balls: usize) {
+        self.balls = balls;
         self.ends.clear();
         self.cells.clear();
         self.goals.clear();
     }
 
-    /// A move from `node` that is blocked, falls or never ends. A goal has no other moves.
-    pub fn no_move(node: u32) -> (u32, u32) {
-        (node, 0)
+    #[inline(always)]
+    fn balls(&self) -> usize {
+        if SEVERAL { self.balls } else { 1 }
     }
 
-    /// Adds the next node's moves, as the node that each ends on and its cells.
+    #[inline(always)]
+    fn nodes(&self) -> usize {
+        self.ends.len() / self.balls()
+    }
+
+    /// Adds the next node's moves for one ball, as the node that each ends on and its cells.
     #[inline(always)]
     pub fn add(&mut self, moves: [(u32, u32); 4], is_goal: bool, rule: CostRule) -> Result<()> {
-        if is_goal {
-            self.goals.try_push(self.ends.len() as u32)?;
+        if is_goal && self.ends.len().is_multiple_of(self.balls()) {
+            self.goals.try_push(self.nodes() as u32)?;
         }
         if rule == CostRule::Cells {
             self.cells.try_push(moves.map(|(_, cells)| cells))?;
@@ -68,15 +82,15 @@ impl RouteGraph {
 
     /// Once every node is added, marks the positions and soft-locks, and counts them as nodes.
     pub fn report(&mut self, rule: CostRule) -> Result<Report> {
-        let positions = self.ends.len() as u32;
-        self.marks.try_refill(self.ends.len(), mark::POSITION | mark::SOFT_LOCK)?;
+        let positions = self.nodes() as u32;
+        self.marks.try_refill(self.nodes(), mark::POSITION | mark::SOFT_LOCK)?;
         if self.goals.is_empty() {
             return Ok(Report { positions, soft_locks: positions, ..Report::default() });
         }
-        self.costs.try_refill(self.ends.len(), UNREACHABLE)?;
+        self.costs.try_refill(self.nodes(), UNREACHABLE)?;
         self.costs[0] = 0;
         self.order.clear();
-        self.order.try_reserve_exact(self.ends.len())?;
+        self.order.try_reserve_exact(self.nodes())?;
         let cost = match rule {
             CostRule::Cells => self.order_by_cells()?,
             CostRule::Moves => self.order_by_moves(),
@@ -105,7 +119,8 @@ impl RouteGraph {
     fn order_by_moves(&mut self) -> u32 {
         let (mut layer, mut cost) = (0..1, 0);
         while layer.end <= self.goals[0] as usize {
-            let last = self.ends[layer.clone()].as_flattened().iter().fold(0, |a, &b| a.max(b));
+            let ends = &self.ends[layer.start * self.balls()..layer.end * self.balls()];
+            let last = ends.as_flattened().iter().fold(0, |a, &b| a.max(b));
             (layer, cost) = (layer.end..last as usize + 1, cost + 1);
             self.costs[layer.clone()].fill(cost);
         }
@@ -127,8 +142,11 @@ impl RouteGraph {
                 return Ok(cost);
             }
             self.order.push(from);
-            self.heap.try_reserve(4)?;
-            for (to, cells) in self.ends[from as usize].into_iter().zip(self.cells[from as usize]) {
+            self.heap.try_reserve(4 * self.balls())?;
+            let (first, balls) = (from as usize * self.balls(), self.balls());
+            let [ends, cells] =
+                [&self.ends, &self.cells].map(|it| it[first..][..balls].as_flattened());
+            for (&to, &cells) in ends.iter().zip(cells) {
                 let cost = cost.saturating_add(cells);
                 if cost < self.costs[to as usize] {
                     self.costs[to as usize] = cost;
@@ -140,16 +158,19 @@ impl RouteGraph {
 
     /// A move that leads nowhere adds its own node's routes, which are still 0.
     fn count_routes(&mut self, least: u32) -> Result<u64> {
+        let balls = self.balls();
         let Self { ends, cells, costs, routes, .. } = self;
-        routes.try_refill(ends.len(), 0)?;
+        routes.try_refill(costs.len(), 0)?;
         for &goal in &self.goals {
             routes[goal as usize] = u64::from(costs[goal as usize] == least);
         }
         for from in self.order.iter().rev().map(|&from| from as usize) {
-            let steps = cells.get(from).copied().unwrap_or([1; 4]);
-            routes[from] = ends[from].into_iter().zip(steps).fold(0u64, |sum, (to, step)| {
-                let is_optimal = costs[from].saturating_add(step) == costs[to as usize];
-                sum.saturating_add(select_unpredictable(is_optimal, routes[to as usize], 0))
+            routes[from] = (from * balls..from * balls + balls).fold(0u64, |sum, four| {
+                let steps = cells.get(four).copied().unwrap_or([1; 4]);
+                ends[four].into_iter().zip(steps).fold(sum, |sum, (to, step)| {
+                    let is_optimal = costs[from].saturating_add(step) == costs[to as usize];
+                    sum.saturating_add(select_unpredictable(is_optimal, routes[to as usize], 0))
+                })
             });
         }
         Ok(routes[0])
@@ -157,14 +178,15 @@ impl RouteGraph {
 
     /// Takes the mark off every node that leads to a goal.
     fn clear_soft_locks(&mut self) -> Result<()> {
+        let balls = self.balls() as u32;
         let Self { ends, first_into, next_into, marks, pending, .. } = self;
-        first_into.try_refill(ends.len(), NONE)?;
+        first_into.try_refill(marks.len(), NONE)?;
         next_into.try_lengthen(ends.len(), [NONE; 4])?;
-        for (from, (ends, nexts)) in (0..).zip(ends.iter().zip(next_into.iter_mut())) {
+        for (four, (ends, nexts)) in (0..).zip(ends.iter().zip(next_into.iter_mut())) {
             for (heading, (&to, next)) in (0..).zip(ends.iter().zip(nexts)) {
                 *next = first_into[to as usize];
                 first_into[to as usize] =
-                    select_unpredictable(to == from, *next, 4 * from + heading);
+                    select_unpredictable(to == four / balls, *next, 4 * four + heading);
             }
         }
 
@@ -182,7 +204,7 @@ impl RouteGraph {
         while let Some(&index) = pending.get(done) {
             let next = next_into.as_flattened()[index as usize];
             pending.push_if(next != NONE, next);
-            meet(index / 4, pending);
+            meet(index / 4 / balls, pending);
             done += 1;
         }
         Ok(())

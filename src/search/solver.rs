@@ -1,7 +1,7 @@
 //! Questions about a board.
 
 use super::UNREACHABLE;
-use super::analysis::{Report, mark};
+use super::analysis::Report;
 use super::choice::Searches;
 use super::letters::{Letters, RouteSize};
 use super::limit::Limit;
@@ -13,7 +13,8 @@ use std::fmt;
 /// The letter string of least cost, and of those the first alphabetically.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
-    /// One of `d`, `l`, `r` and `u` for each move.
+    /// One of `d`, `l`, `r` and `u` for each move. Where several balls move one at a time, each
+    /// follows a ball's name.
     pub letters: String,
     /// Cells rolled or moves made, by the cost rule.
     pub cost: u32,
@@ -54,25 +55,25 @@ impl Solver {
         Self::default()
     }
 
-    /// How much a question on a board that [changes](Board::changes) may spend.
+    /// How much a question may spend on a board that [changes](Board::changes) or has several balls.
     pub fn limit(&self) -> Limit {
-        self.searches.states.limit
+        self.searches.limit
     }
 
     /// Sets that, for all later questions.
     pub fn set_limit(&mut self, limit: Limit) {
-        self.searches.states.limit = limit;
+        self.searches.limit = limit;
     }
 
-    /// The work that the last question on a board that changes counted against the limit.
+    /// The work that the last such question counted against the limit.
     pub fn work_done(&self) -> u64 {
-        self.searches.states.work_done()
+        self.searches.budget.work_done()
     }
 
     /// The route from the start to a goal, if there is one.
     ///
     /// # Errors
-    /// Those of [every question](Self), and [`Error::LimitReached`] on a board that changes.
+    /// Those of [every question](Self), and [`Error::LimitReached`] where there is a [limit](Self::limit).
     pub fn route(&mut self, board: &Board, query: &Query) -> Result<Option<Route>> {
         let Some(RouteSize { cost, .. }) = self.trace(board, query)? else { return Ok(None) };
         let mut letters = String::new();
@@ -127,7 +128,8 @@ impl Solver {
     /// [`UNREACHABLE`]. The query's goals are not read.
     ///
     /// # Errors
-    /// Those of [every question](Self); the table is too short, or the board changes.
+    /// Those of [every question](Self); the table is too short, or the board changes or has
+    /// several balls.
     #[inline]
     pub fn costs_from_start(
         &mut self,
@@ -142,7 +144,8 @@ impl Solver {
     /// first move. The query's start is not read.
     ///
     /// # Errors
-    /// Those of [every question](Self); a table is too short, or the board changes.
+    /// Those of [every question](Self); a table is too short, or the board changes or has
+    /// several balls.
     #[inline]
     pub fn costs_to_goal(
         &mut self,
@@ -155,7 +158,7 @@ impl Solver {
     }
 
     /// Counts optimal routes, positions and soft-locks, and sets each cell's
-    /// [`mark`] bits.
+    /// [`mark`](crate::mark) bits.
     ///
     /// # Errors
     /// As [`route`](Self::route), or the table is too short.
@@ -178,6 +181,15 @@ impl Solver {
         Ok(route)
     }
 
+    /// As [`trace`](Self::trace) for several balls that are in play, and counts the best routes.
+    pub(crate) fn count_routes(&mut self, board: &Board, query: &Query) -> Result<u64> {
+        self.moves = 0;
+        let (route, count) =
+            self.searches.count_routes(board, query, Letters::Growing(&mut self.letters))?;
+        self.moves = route.map_or(0, |route| route.moves);
+        Ok(count)
+    }
+
     #[inline(always)]
     pub(crate) fn last_letters(&self) -> &[u8] {
         &self.letters[..self.moves]
@@ -191,7 +203,7 @@ impl Solver {
         costs: Option<Output<u32>>,
     ) -> Result<()> {
         check_has_tables(board)?;
-        let status = board.check_ball(&Query { start: query.start, ..board.query() })?;
+        let status = board.check_balls(&Query { start: query.start, ..board.query() })?;
         let Some(costs) = fit(board, costs)? else { return Ok(()) };
         // The ball of a game that was won can roll on to other goals, unless it is in a pit.
         if status == GameStatus::Lost || !board.tile(query.start).holds_ball() {
@@ -233,15 +245,7 @@ impl Solver {
         if status == GameStatus::Playing {
             return self.searches.analyze(board, query, marks);
         }
-        // Play has ended, so the ball's cell is the only position.
-        let is_won = status == GameStatus::Won;
-        if let Some(marks) = marks {
-            marks.fill(0)[board.extent().index(query.start)] =
-                mark::POSITION | if is_won { mark::OPTIMAL } else { mark::SOFT_LOCK };
-        }
-        let (cost, optimal_routes, soft_locks) =
-            if is_won { (Some(0), 1, 0) } else { (None, 0, 1) };
-        Ok(Report { cost, optimal_routes, positions: 1, soft_locks })
+        Ok(Report::of_finished_game(board, query, status, marks))
     }
 }
 
@@ -306,7 +310,7 @@ fn check_has_aim(board: &Board, query: &Query, status: GameStatus) -> Result<()>
 
 #[inline(always)]
 fn check_has_tables(board: &Board) -> Result<()> {
-    if board.changes() { Err(Error::ChangingBoard) } else { Ok(()) }
+    if board.changes() | board.has_several_balls() { Err(Error::ChangingBoard) } else { Ok(()) }
 }
 
 #[inline(always)]

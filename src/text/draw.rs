@@ -6,7 +6,7 @@ use crate::board::Trail;
 use crate::error::{Error, Result};
 use crate::memory::TryGrow;
 use crate::numbers::{MAZE3_DRAW_ROUTE, MAZE3_DRAW_SOFT_LOCKS};
-use crate::{Board, Cell, Link, Query, Solver, Step, Tile, mark};
+use crate::{Board, Cell, Heading, Link, Query, Role, Solver, Step, Tile, mark};
 
 const ROUTE: u8 = b'*';
 const SOFT_LOCK: u8 = b'!';
@@ -35,7 +35,8 @@ impl Layers {
 }
 
 impl Solver {
-    /// A picture of the board with the query's start and goals, as `rows` lines. It leaves out a
+    /// A picture of the board with the query's start and goals, as `rows` lines. Several balls are
+    /// shown by their names. It leaves out a
     /// layer that has no answer, as when the level has no start or a goal is on a wall, and a
     /// route that is past the solver's limit.
     ///
@@ -49,8 +50,15 @@ impl Solver {
     /// # Errors
     /// The board is not loaded, finding the soft-locks reached the solver's limit, or memory ran out.
     pub fn draw(&mut self, board: &Board, query: &Query, layers: Layers) -> Result<String> {
-        let mut picture = Picture::new(board, query)?;
+        let start = if board.has_several_balls() { Cell::NOWHERE } else { query.start };
+        let mut picture = Picture::new(board, &Query { start, ..*query })?;
         number_portals(board, &mut picture);
+        for ball in board.balls_with_start(Some(query.start)).filter(|_| board.has_several_balls())
+        {
+            if ball.role != Role::Home && board.extent().contains(ball.at) {
+                *picture.at(ball.at) = ball.name;
+            }
+        }
         if board.check(query).is_none() && (!query.goals.is_empty() || board.gems() > 0) {
             match layers.route.then(|| self.route(board, query)) {
                 Some(Ok(Some(route))) => draw_route(board, query, &route.letters, &mut picture)?,
@@ -85,28 +93,27 @@ fn number_portals(board: &Board, picture: &mut Picture) {
 }
 
 fn draw_route(board: &Board, query: &Query, letters: &str, picture: &mut Picture) -> Result<()> {
-    let mut painter = Painter { picture, letters: letters.as_bytes(), at: query.start };
+    let mut painter = Painter { picture, beginning: None };
     board.play_into(query, letters.as_bytes(), Some(&mut painter)).map(drop)
 }
 
 /// Paints each step as it is made, so that a route needs no trail.
 struct Painter<'a> {
     picture: &'a mut Picture,
-    /// Those of the moves that have not begun.
-    letters: &'a [u8],
-    at: Cell,
+    /// A roll that has made no step yet. In a tilt, it may be blocked.
+    beginning: Option<(Cell, Heading)>,
 }
 
 impl Trail for Painter<'_> {
-    fn begin_move(&mut self) {
-        if let Some(&letter) = self.letters.split_off_first() {
-            paint(self.picture, self.at, letter);
-        }
+    fn begin_roll(&mut self, from: Cell, heading: Heading) {
+        self.beginning = Some((from, heading));
     }
 
     fn put(&mut self, _: usize, step: Step) -> Result<()> {
+        if let Some((from, heading)) = self.beginning.take() {
+            paint(self.picture, from, heading.letter());
+        }
         paint(self.picture, step.at, ROUTE);
-        self.at = step.at;
         Ok(())
     }
 

@@ -36,6 +36,7 @@ pub(super) enum Cause {
     },
     BlankLine,
     SecondStart,
+    TooManyBalls,
     ThirdPortal(char),
     LonePortal(char),
     Expected(&'static str),
@@ -121,6 +122,9 @@ impl fmt::Display for Cause {
                 "a blank line inside the level: only settings such as 'edge: wrap' may follow one",
             ),
             Self::SecondStart => out.write_str("a second start"),
+            Self::TooManyBalls => {
+                out.write_str("a 27th ball: a level has at most 26, named A to Z")
+            }
             Self::ThirdPortal(digit) => write!(out, "a third portal '{digit}'"),
             Self::LonePortal(digit) => write!(out, "portal '{digit}' has no partner"),
             Self::Expected(what) => write!(out, "expected {what}"),

@@ -12,4 +12,4 @@ mod write;
 
 pub use draw::Layers;
 pub use error::TextError;
-pub use symbols::{Role, Symbol};
+pub use symbols::Symbol;

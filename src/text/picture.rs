@@ -1,6 +1,6 @@
 //! A character for each cell of a board, for writing it and for drawing on it.
 
-use super::symbols::{self, GOAL, START};
+use super::symbols::{self, GOAL, HELPER, PLAYER, START};
 use crate::board::Size;
 use crate::error::Result;
 use crate::{Board, Cell, Query};
@@ -33,9 +33,9 @@ impl Picture {
         &mut self.bytes[self.size.index(cell) + cell.row as usize]
     }
 
-    /// Whether the cell shows the start or a goal.
+    /// Whether the cell shows a ball or a goal.
     pub fn has_role(&mut self, cell: Cell) -> bool {
-        matches!(*self.at(cell), START | GOAL)
+        matches!(*self.at(cell), START | GOAL | PLAYER | HELPER)
     }
 
     pub fn as_str(&self) -> &str {

@@ -3,10 +3,10 @@
 use super::error::{Cause, TextError};
 use super::lines::{Line, end_of, lines};
 use super::settings::{Settings, is_setting};
-use super::symbols::{Legend, PORTALS, Role, Symbol};
+use super::symbols::{Legend, PORTALS, Symbol};
 use crate::board::Size;
 use crate::memory::TryGrow;
-use crate::{Board, Cell, Portal, Tile};
+use crate::{Board, Cell, Error, Portal, Role, Tile};
 use std::str::FromStr;
 
 type Result<T> = std::result::Result<T, TextError>;
@@ -150,6 +150,10 @@ fn read_picture<'a>(
                     }
                     Role::Start => board.set_start(cell)?,
                     Role::Goal => goals.try_push(cell)?,
+                    role => match board.add_ball(cell, role) {
+                        Err(Error::TooManyBalls) => return Err(fault(Cause::TooManyBalls)),
+                        added => drop(added?),
+                    },
                 }
             } else if let Some(pair) = PORTALS.iter().position(|&it| char::from(it) == character) {
                 pairs[pair] = match pairs[pair] {

@@ -5,16 +5,19 @@ use super::lines::Line;
 use super::symbols::kinds;
 use crate::family::Family;
 use crate::memory::TryGrow;
-use crate::{Board, Cell, Error, Flags, GameStatus, Portal, Tile};
+use crate::{Ball, Board, Cell, Error, Flags, GameStatus, Portal, Role, Tile};
 use rustc_hash::FxHashSet;
 use std::str::FromStr;
 
 type Result<T> = std::result::Result<T, TextError>;
 
-const NAMES: [&str; 11] = [
+const NAMES: [&str; 14] = [
     "edge",
     "goal-rule",
     "cost-rule",
+    "move-rule",
+    "win-rule",
+    "ball",
     "keys",
     "start",
     "goal",
@@ -24,8 +27,7 @@ const NAMES: [&str; 11] = [
     "closed",
     "closed-goals",
 ];
-const ANY_NAME: &str =
-    "edge, goal-rule, cost-rule, keys, start, goal, tile, link, status or closed, and then a colon";
+const ANY_NAME: &str = "edge, goal-rule, cost-rule, move-rule, win-rule, keys, start, ball, goal, tile, link, status or closed, and then a colon";
 
 /// Whether a line has a word and then a colon or an equals sign. A few gates in a row of cells do
 /// not count: before an equals sign, the word must be a setting's.
@@ -53,6 +55,8 @@ pub(super) struct Settings<'a> {
     closed: Vec<Cell>,
     closes_goals: bool,
     status: GameStatus,
+    /// The name of the last ball so far.
+    ball: u8,
     /// A setting that is given twice would be half ignored, so it is refused.
     given: FxHashSet<(&'static str, Option<Cell>)>,
 }
@@ -61,7 +65,8 @@ impl<'a> Settings<'a> {
     /// `goals` are those of the picture.
     pub fn new(board: &'a mut Board, goals: Vec<Cell>) -> Self {
         let (closed, closes_goals, status, given) = Default::default();
-        Self { board, goals, closed, closes_goals, status, given }
+        let ball = board.balls().last().map_or(Ball::FIRST, |ball| ball.name);
+        Self { board, goals, closed, closes_goals, status, ball, given }
     }
 
     pub fn read(&mut self, line: Line) -> Result<()> {
@@ -78,9 +83,23 @@ impl<'a> Settings<'a> {
             "edge" => board.set_edge(words.choice()?)?,
             "goal-rule" => board.set_goal_rule(words.choice()?),
             "cost-rule" => board.set_cost_rule(words.choice()?),
+            "move-rule" => board.set_move_rule(words.choice()?),
+            "win-rule" => board.set_win_rule(words.choice()?),
             "keys" => board.set_keys(words.number("a count of keys")?)?,
             "start" if board.start().is_some() => return Err(fault(0, Cause::SecondStart)),
-            "start" => board.set_start(words.cell(board)?)?,
+            "start" => {
+                let at = words.cell(board)?;
+                let role = if words.skip("home") { Role::Home } else { Role::Player };
+                board.set_ball(Ball { name: Ball::FIRST, at, role })?;
+            }
+            "ball" if self.ball == b'Z' => return Err(fault(0, Cause::TooManyBalls)),
+            "ball" => {
+                self.ball += 1;
+                if !words.skip("none") {
+                    let (at, role) = (words.cell(board)?, words.role()?);
+                    board.set_ball(Ball { name: self.ball, at, role })?;
+                }
+            }
             "goal" => self.goals.try_push(*subject.insert(words.cell(board)?))?,
             "tile" => {
                 let cell = *subject.insert(words.cell(board)?);
@@ -108,7 +127,9 @@ impl<'a> Settings<'a> {
             return Err(words.fault(Cause::Expected("the end of the line")));
         }
         self.given.try_reserve(1).map_err(Error::from)?;
-        if self.given.insert((name, subject)) { Ok(()) } else { Err(fault(0, Cause::Repeated)) }
+        // Two balls on one cell can be saved, as a start on a wall can. Questions refuse both.
+        let is_new = name == "ball" || self.given.insert((name, subject));
+        if is_new { Ok(()) } else { Err(fault(0, Cause::Repeated)) }
     }
 
     pub fn finish(self) -> Result<()> {
@@ -160,6 +181,18 @@ impl Words<'_> {
 
     fn choice<T: Family>(&mut self) -> Result<T> {
         self.next(T::LIST, |word| T::MEMBERS.iter().find(|it| spells(word, it.2)).map(|it| it.0))
+    }
+
+    /// Reads the next word if it is this one.
+    fn skip(&mut self, word: &str) -> bool {
+        self.next("", |typed| spells(typed, word).then_some(())).is_ok()
+    }
+
+    fn role(&mut self) -> Result<Role> {
+        let roles = [Role::Player, Role::Helper, Role::Home];
+        self.next("player, helper or home", |word| {
+            roles.into_iter().find(|role| spells(word, role.word()))
+        })
     }
 
     fn number(&mut self, what: &'static str) -> Result<u32> {

@@ -1,9 +1,8 @@
 //! The characters of level text.
 
 use crate::Tile;
-use crate::board::{Flags, Heading, Kind};
+use crate::board::{Flags, Heading, Kind, Role};
 use crate::error::Result;
-use crate::family::family;
 use rustc_hash::FxHashMap;
 
 /// A character of the caller's own, for [`Board::read`](crate::Board::read).
@@ -16,20 +15,6 @@ pub struct Symbol {
     /// What else they are.
     pub role: Role,
 }
-
-/// What a [`Symbol`]'s cell is, beside its tile.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Role {
-    /// Nothing else.
-    #[default]
-    None,
-    /// The start.
-    Start,
-    /// A goal.
-    Goal,
-}
-
-family!(Role: None = MAZE3_ROLE_NONE "none", Start = MAZE3_ROLE_START "start", Goal = MAZE3_ROLE_GOAL "goal");
 
 impl Symbol {
     /// A character that stands for a tile.
@@ -46,10 +31,17 @@ impl Symbol {
     pub fn goal(character: char) -> Self {
         Self { role: Role::Goal, ..Self::new(character, Tile::ICE) }
     }
+
+    /// A character that stands for a further ball, on ice.
+    pub fn ball(character: char, role: Role) -> Self {
+        Self { role, ..Self::new(character, Tile::ICE) }
+    }
 }
 
 pub(super) const START: u8 = b'S';
 pub(super) const GOAL: u8 = b'G';
+pub(super) const PLAYER: u8 = b'P';
+pub(super) const HELPER: u8 = b'H';
 /// Each stands for both ends of a pair of portals.
 pub(super) const PORTALS: &[u8; 9] = b"123456789";
 
@@ -90,7 +82,13 @@ impl Legend {
     pub fn new(extra: &[Symbol]) -> Result<Self> {
         let tiles = kinds().map(|(tile, kind)| (kind.symbol, tile)).chain(FLAGGED);
         let tiles = tiles.map(|(character, tile)| Symbol::new(character.into(), tile));
-        let roles = [Symbol::start(START.into()), Symbol::goal(GOAL.into()), Symbol::goal('F')];
+        let roles = [
+            Symbol::start(START.into()),
+            Symbol::goal(GOAL.into()),
+            Symbol::goal('F'),
+            Symbol::ball(PLAYER.into(), Role::Player),
+            Symbol::ball(HELPER.into(), Role::Helper),
+        ];
         let mut legend = Self { ascii: [None; 128], others: FxHashMap::default() };
         let usual = tiles.chain(roles);
         let in_other_case = usual.clone().filter_map(|symbol| {

@@ -1,10 +1,10 @@
 //! Writes a level as text that reads back whole.
 
 use super::picture::Picture;
-use super::symbols::{self, PORTALS, START};
+use super::symbols::{self, HELPER, PLAYER, PORTALS, START};
 use crate::error::{Error, Result};
 use crate::family::Family;
-use crate::{Board, Cell, Edge, GameStatus, Link, Portal, Tile};
+use crate::{Ball, Board, Cell, Edge, GameStatus, Link, Portal, Query, Role, Tile};
 use std::fmt::{self, Write};
 
 impl Board {
@@ -13,7 +13,10 @@ impl Board {
     /// # Errors
     /// The board is not loaded, or memory ran out, where `to_string` would abort.
     pub fn write(&self) -> Result<String> {
-        let mut picture = Picture::new(self, &self.query())?;
+        let shown = self.balls().find(|it| it.name == Ball::FIRST && it.role != Role::Home);
+        let start = shown.map_or(Cell::NOWHERE, |ball| ball.at);
+        let mut picture = Picture::new(self, &Query { start, ..self.query() })?;
+        let last_shown = show_balls(self, &mut picture);
         let mut pairs = PORTALS.iter();
         for Link { from, to, portal } in self.links().filter(|link| link.from < link.to) {
             let back = Link { from: to, to: from, portal: Portal::Roll };
@@ -28,6 +31,7 @@ impl Board {
         let mut settings = Text::default();
         let mut text = Text::default();
         write_settings(self, &mut picture, &mut settings)
+            .and_then(|()| write_balls(self, last_shown, &mut settings))
             .and_then(|()| write!(text, "{}\n{}", picture.as_str(), settings.0))
             .map_err(|_| Error::OutOfMemory)?;
         Ok(text.0)
@@ -45,7 +49,36 @@ impl fmt::Display for Board {
     }
 }
 
-/// States all that the picture does not show.
+/// Shows the balls after `A` for as long as reading order gives them their names, and returns the
+/// name of the last.
+fn show_balls(board: &Board, picture: &mut Picture) -> u8 {
+    let (mut name, mut last) = (Ball::FIRST, None);
+    for ball in board.balls().filter(|ball| ball.name != Ball::FIRST) {
+        let is_in_order = ball.name == name + 1 && Some(ball.at) > last;
+        if !is_in_order || ball.role == Role::Home || picture.has_role(ball.at) {
+            break;
+        }
+        *picture.at(ball.at) = if ball.role == Role::Player { PLAYER } else { HELPER };
+        (name, last) = (ball.name, Some(ball.at));
+    }
+    name
+}
+
+/// States the balls that the picture does not show. `name` is that of the last that it does.
+fn write_balls(board: &Board, mut name: u8, out: &mut Text) -> fmt::Result {
+    for ball in board.balls() {
+        if (ball.name, ball.role) == (Ball::FIRST, Role::Home) {
+            writeln!(out, "start: {} home", Place(ball.at))?;
+        } else if ball.name > name {
+            (name + 1..ball.name).try_for_each(|_| writeln!(out, "ball: none"))?;
+            writeln!(out, "ball: {} {}", Place(ball.at), ball.role.word())?;
+            name = ball.name;
+        }
+    }
+    Ok(())
+}
+
+/// States all else that the picture does not show.
 fn write_settings(board: &Board, picture: &mut Picture, out: &mut Text) -> fmt::Result {
     let query = board.query();
     if board.edge() != Edge::Wall {
@@ -53,6 +86,10 @@ fn write_settings(board: &Board, picture: &mut Picture, out: &mut Text) -> fmt::
     }
     // A rule that went unsaid would be that of the game that reads the text.
     writeln!(out, "goal-rule: {}\ncost-rule: {}", query.goal_rule.word(), query.cost_rule.word())?;
+    if board.has_several_balls() {
+        let (moving, winning) = (board.move_rule().word(), board.win_rule().word());
+        writeln!(out, "move-rule: {moving}\nwin-rule: {winning}")?;
+    }
     if board.game_status() != GameStatus::Playing {
         writeln!(out, "status: {}", board.game_status().word())?;
     }

@@ -238,12 +238,47 @@ static void mix_least_limits(uint64_t *hash, const maze3_board *board, maze3_sol
     }
 }
 
-/* Levels with walls alone, with turns and portals, and with things to take. */
+/* Even numbers are one player among helpers, and odd ones have the other rules. */
+static void mix_several_balls(uint64_t *hash, maze3_board *board, maze3_solver *solver, scratch *memory) {
+    for (uint32_t number = 0; number < 16; number++) {
+        const uint32_t side = number % 2 ? 5 : 6 + number * 2 / 3;
+        uint64_t state = number;
+        uint32_t move_rule, win_rule, par;
+        maze3_ball balls[MAZE3_MAX_BALLS];
+        maze3_query query;
+        size_t length, steps;
+        mix_status(hash, maze3_board_load_blank(board, side, side));
+        for (uint32_t row = 0; row < side; row++) {
+            const uint32_t col = below(&state, side);
+            const uint8_t role = row == 0 || (row == 1 && number % 2) ? MAZE3_ROLE_PLAYER : MAZE3_ROLE_HELPER;
+            const maze3_cell goal = {row, (col + 2) % side};
+            mix_status(hash, maze3_board_set(board, row, (col + 1) % side, MAZE3_TILE_WALL));
+            if (row < 5) mix_status(hash, maze3_board_place_ball(board, row, col, role, row ? 0 : 'A', NULL));
+            if (row == 3) mix_status(hash, maze3_board_set_goals(board, &goal, 1));
+        }
+        mix_status(hash, maze3_board_remove_ball(board, 'C'));
+        mix_status(hash, maze3_board_set_rules(board, MAZE3_GOAL_REST - (number % 3 == 0), MAZE3_COST_MOVES - (number % 6 == 1)));
+        mix_status(hash, maze3_board_set_ball_rules(board, MAZE3_MOVE_ONE + (number % 4 == 3), MAZE3_WIN_ALL + number / 8));
+        mix_status(hash, maze3_board_ball_rules(board, &move_rule, &win_rule));
+        mix_status(hash, maze3_board_query(board, &query));
+        mix_status(hash, maze3_solver_set_limit(solver, 5000000, MAZE3_DEFAULT_MEMORY_LIMIT));
+        if (!mix_limited(hash, maze3_solver_route(solver, board, &query, memory->letters, MOST_CELLS, &length, &par))) continue;
+        mix_letters(hash, memory->letters, length);
+        if (number % 5 == 0) mix_least_limits(hash, board, solver);
+        mix_status(hash, maze3_board_apply(board, &query, memory->letters, length, NULL, memory->trail, MOST_CELLS, &steps));
+        mix_status(hash, maze3_board_balls(board, balls, MAZE3_MAX_BALLS, &length));
+        mix(hash, (uint64_t)par << 32 | move_rule << 24 | win_rule << 16 | (uint32_t)balls[0].role << 8 | length);
+        mix_trail(hash, memory->trail, steps);
+        mix_level(hash, board, memory);
+    }
+}
+
+/* Levels with walls alone, with turns and portals, with things to take, and with helpers. */
 static void mix_generated(uint64_t *hash, maze3_board *board, scratch *memory) {
     static const maze3_piece pieces[] = {{MAZE3_TILE_ARROW_UP, 2}, {MAZE3_TILE_STOP, 2}, {MAZE3_ITEM_GEM, 3},
                                          {MAZE3_ITEM_KEY, 1},      {MAZE3_TILE_LOCK, 1}, {MAZE3_TILE_GATE, 1}};
     maze3_generator *generator = maze3_generator_new();
-    for (uint32_t number = 0; number < 8; number++) {
+    for (uint32_t number = 0; number < 9; number++) {
         maze3_request request;
         maze3_progress progress;
         mix_status(hash, maze3_request_init(&request, 8 + number, number == 4 ? 70 : 10, number == 7 ? MAZE3_HARDEST : 12));
@@ -251,6 +286,7 @@ static void mix_generated(uint64_t *hash, maze3_board *board, scratch *memory) {
         request.pieces = pieces;
         request.piece_count = number % 4 * 2;
         request.portal_pairs = number % 2;
+        request.helpers = number / 8 * 2;
         request.budget = 20 * MAZE3_SLICE;
         mix_status(hash, maze3_generator_start(generator, &request, NULL));
         do mix_status(hash, maze3_generator_run(generator, MAZE3_SLICE, &progress));
@@ -281,6 +317,7 @@ uint64_t answers_hash_in(scratch *memory) {
         mix(&hash, hash_own_questions(board, solver, memory));
         if (number % 3 == 0) mix_least_limits(&hash, board, solver);
     }
+    mix_several_balls(&hash, board, solver, memory);
     mix_generated(&hash, board, memory);
     maze3_solver_free(solver);
     maze3_board_free(board);

@@ -20,7 +20,8 @@ struct Words {
     }
     Words &operator<<(char letter) { return *this << std::string(letter ? 1 : 0, letter); }
     Words &operator<<(Cell cell) { return *this << cell.row << cell.col; }
-    Words &operator<<(Step step) { return *this << step.at << step.heading << step.how << step.events; }
+    Words &operator<<(Step step) { return *this << step.at << step.heading << step.how << step.events << step.ball; }
+    Words &operator<<(Ball ball) { return *this << ball.name << ball.at << ball.role; }
     template <class T> Words &operator<<(const std::vector<T> &items) {
         for (const T &item : items) *this << item;
         return *this;
@@ -47,6 +48,15 @@ static Status ask(const std::string &question, const std::string &letters, const
         const auto [status, route] = solver.route(board, query);
         return out << route.cost << route.letters, status;
     }
+    if (question == "balls") {
+        std::vector<Ball> balls;
+        const Status status = board.balls(&balls);
+        return out << board.move_rule() << board.win_rule() << balls, status;
+    }
+    if (question == "add_ball") {
+        const auto [status, name] = board.place_ball({n[0], n[1]}, Role(n[2]));
+        return out << name, status;
+    }
     if (question == "draw") {
         auto [status, picture] = solver.draw(board);
         std::replace(picture.begin(), picture.end(), '\n', '~');
@@ -71,7 +81,7 @@ static Status ask(const std::string &question, const std::string &letters, const
     }
     if (question == "play" || question == "apply") {
         const auto [status, end] = question == "play" ? board.play(letters) : board.apply(letters, &trail);
-        return out << end.at << end.moves << end.cells << end.end << end.heading << end.events, status;
+        return out << end.at << end.moves << end.cells << end.end << end.heading << end.events << end.ball, status;
     }
     if (question == "trail") {
         const Status status = board.play(letters, &trail).status;
@@ -102,7 +112,9 @@ static Status step(const std::string &what, std::string text, const std::vector<
     if (what == "reread") return spare.read(board.write().value).status;
     if (what == "generate") {
         Request request{n[0], n[1], n[2], 0, n[3]};
-        for (size_t i = 4; i < n.size(); i += 2) request.pieces.push_back({Tile(n[i]), n[i + 1]});
+        request.players = n[4], request.helpers = n[5];
+        request.move_rule = MoveRule(n[6]), request.win_rule = WinRule(n[7]);
+        for (size_t i = 8; i < n.size(); i += 2) request.pieces.push_back({Tile(n[i]), n[i + 1]});
         auto made = generate(request);
         return spare = std::move(made.value.board), made.status;
     }
@@ -111,6 +123,9 @@ static Status step(const std::string &what, std::string text, const std::vector<
     if (what == "link") return board.link({n[0], n[1]}, {n[2], n[3]}, Portal(n[4]));
     if (what == "keys") return board.set_keys(n[0]);
     if (what == "rules") return board.set_rules(GoalRule(n[0]), CostRule(n[1]));
+    if (what == "ball_rules") return board.set_ball_rules(MoveRule(n[0]), WinRule(n[1]));
+    if (what == "place_ball") return board.place_ball({n[0], n[1]}, Role(n[2]), text[0]).status;
+    if (what == "remove_ball") return board.remove_ball(text[0]);
     if (what == "start") return board.set_start({n[0], n[1]});
     CHECK(what == "goals");
     std::vector<Cell> goals;
@@ -127,7 +142,7 @@ int main(int, char **argv) {
         const size_t equals = line.find(" = ");
         const std::string call = line.substr(0, equals), what = call.substr(0, call.find(' '));
         const std::string text = call.substr(std::min(what.size() + 1, call.size()));
-        std::istringstream words(text);
+        std::istringstream words(text.substr(what == "place_ball"));
         std::vector<uint32_t> numbers;
         for (uint32_t value; words >> value;) numbers.push_back(value);
         if (equals == line.npos) {

@@ -112,6 +112,48 @@ fn an_independent_model_of_the_rules() {
 }
 
 #[test]
+fn an_independent_model_of_several_balls() {
+    for case in records("cases/balls.jsonl", 400) {
+        let engine = Engine::new();
+        engine.read(case["text"].as_str().unwrap(), &[]).unwrap();
+        let level = engine.level();
+        let route = case["route"].as_str().map(|route| (route.to_owned(), number(&case["cost"])));
+        let expected = level.answers();
+        assert_eq!(expected.route, route, "{case}");
+        assert_eq!(expected.analysis.optimal_routes, case["optimal_routes"], "{case}");
+        assert_eq!(expected.analysis.soft_locks > 0, case["has_soft_lock"], "{case}");
+        on_every_path(|path| assert_eq!(engine.answers(&level), expected, "{path:?} {case}"));
+    }
+}
+
+#[test]
+fn four_hard_ricochet_robots_positions_within_the_default_limit() {
+    let Some(path) = outside_data("levels/robots/hard.txt") else { return };
+    let text = std::fs::read_to_string(path).unwrap();
+    assert_eq!(text.lines().count(), 4);
+    for (line, par) in text.lines().zip([24, 25, 20, 22]) {
+        let words: Vec<_> = line.split(' ').collect();
+        let spot = |word: &str| word.parse().map(|spot: u32| (spot / 16, spot % 16)).unwrap();
+        let mut level = Level { catching: false, counts_moves: true, ..Level::blank(16, 16) };
+        for (tile, digit) in level.tiles.iter_mut().zip(words[4].chars()) {
+            // The file's bits are top, right, bottom and left.
+            let sides = [0x880, 0x440, 0x110, 0x220].into_iter().enumerate();
+            *tile = sides
+                .map(|(bit, side)| side * (digit.to_digit(16).unwrap() as u16 >> bit & 1))
+                .sum();
+        }
+        level.goals = vec![spot(words[2])];
+        let role = |name| if name == b'A' { PLAYER } else { HELPER };
+        let balls =
+            (b'A'..).zip(words[3].split(',')).map(|(name, at)| (name, (spot(at), role(name))));
+        let level = level.with_balls(balls.collect());
+        let (route, cost) = Engine::with(&level).try_route(&level).unwrap().unwrap();
+        let played = level.play(route.as_bytes());
+        assert_eq!((cost, played.moves, played.end), (par, par, END_GOAL), "{line}");
+    }
+}
+
+#[test]
 fn pars_of_oliver_laus_glissade() {
     let with_coins = records("levels/glissade/coins.jsonl", 5);
     for case in records("levels/glissade/levels.jsonl", 20).into_iter().chain(with_coins) {

@@ -18,7 +18,7 @@ public sealed class LevelRequest
         Check(maze3_request_init(out Raw, Math.Max(height, 0), Math.Max(width, 0), par));
     }
 
-    /// <summary>The template's tiles other than bare ice stay, as do its links, start, goals and keys.</summary>
+    /// <summary>The template's tiles other than bare ice stay, as do its links, balls, goals and keys.</summary>
     public LevelRequest(Board template, uint par) : this(0, 0, YAxis.Down, par) => Template = Given(template, nameof(template));
 
     /// <summary>How many of each tile to place. Unless Tile.Wall is listed, the generator picks the number of walls.</summary>
@@ -32,6 +32,13 @@ public sealed class LevelRequest
     public ulong Seed { get => Raw.Seed; set => Raw.Seed = value; }
     public uint PortalPairs { get => Raw.PortalPairs; set => Raw.PortalPairs = value; }
     public Portal Portal { get => Raw.Portal; set => Raw.Portal = value; }
+    /// <summary>How many players to place beside 'A'.</summary>
+    public uint Players { get => Raw.Players; set => Raw.Players = value; }
+    public uint Helpers { get => Raw.Helpers; set => Raw.Helpers = value; }
+    /// <summary>Null is the template's, or without one One.</summary>
+    public MoveRule? MoveRule { get => Raw.MoveRule == 0 ? null : (MoveRule?)Raw.MoveRule; set => Raw.MoveRule = value ?? 0; }
+    /// <summary>Null is the template's, or without one All.</summary>
+    public WinRule? WinRule { get => Raw.WinRule == 0 ? null : (WinRule?)Raw.WinRule; set => Raw.WinRule = value ?? 0; }
     /// <summary>Null is the template's, or without one Wall.</summary>
     public Edge? Edge { get => Raw.Edge == (Edge)Inherit ? null : (Edge?)Raw.Edge; set => Raw.Edge = value ?? (Edge)Inherit; }
     /// <summary>Null is the template's, or without one Catch.</summary>
@@ -42,7 +49,7 @@ public sealed class LevelRequest
     public bool LastGemWins { get => Raw.LastGemWins != 0; set => Raw.LastGemWins = value ? 1u : 0; }
     /// <summary>The work allowed in all. A unit is roughly a nanosecond.</summary>
     public ulong Budget { get => Raw.Budget; set => Raw.Budget = value; }
-    /// <summary>A board that changes and needs more work than this is passed over.</summary>
+    /// <summary>A board that needs more work than this is passed over.</summary>
     public ulong BoardBudget { get => Raw.BoardBudget; set => Raw.BoardBudget = value; }
 }
 

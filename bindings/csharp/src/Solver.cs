@@ -14,7 +14,7 @@ public sealed partial class Solver : IDisposable
 
     public void Dispose() => handle.Dispose();
 
-    /// <summary>Caps each question on a board that changes. One that needs more throws, with Status.LimitReached.</summary>
+    /// <summary>Caps each question on a board that changes or has several balls. One that needs more throws, with Status.LimitReached.</summary>
     public void SetLimit(ulong work = DefaultWorkLimit, ulong bytes = DefaultMemoryLimit)
     {
         using var solver = handle.Write();
@@ -140,6 +140,7 @@ public sealed partial class Solver : IDisposable
             if (status == Status.BadRule) return new Maze3Exception(status, $"goal rule {Query.GoalRule}, cost rule {Query.CostRule}");
             maze3_board_explain(Board, Query, in MemoryMarshal.GetReference(ascii), (nuint)ascii.Length, status, out var fault);
             if (fault.Letter > 0) return new Maze3Exception(status, $"'{moves[(int)fault.Letter - 1]}' at index {fault.Letter - 1}");
+            if (fault.Ball != 0) return new Maze3Exception(status, $"ball {(char)fault.Ball} at {frame.FromRaw(fault.Cell)}");
             return fault.Cell == NoCell ? new Maze3Exception(status) : frame.Error(status, frame.FromRaw(fault.Cell));
         }
     }

@@ -66,5 +66,5 @@ public sealed partial class Solver
         return trail;
     }
 
-    static byte Ascii(char letter) => (byte)Math.Min(letter, (ushort)255);
+    internal static byte Ascii(char letter) => (byte)Math.Min(letter, (ushort)255);
 }

@@ -21,7 +21,7 @@ static class Vectors
         string Costs() => Each(" ", cell => (int)costs[cell]);
         char Letter(char letter) => letter == 0 ? '-' : letter;
         string Steps(ReadOnlySpan<Step> steps) =>
-            steps.Length + string.Concat(steps.ToArray().Select(step => $" {Place(step.At)} {step.Heading} {step.How:d} {step.Events:d}"));
+            steps.Length + string.Concat(steps.ToArray().Select(step => $" {Place(step.At)} {step.Heading} {step.How:d} {step.Events:d} {step.Ball}"));
 
         string Route(Query query)
         {
@@ -40,8 +40,8 @@ static class Vectors
             else if (verb == "reread") spare.LoadText(board.ToText(), axis);
             else if (verb == "generate")
             {
-                var request = new LevelRequest(n[1], n[0], axis, (uint)n[2]) { Seed = (ulong)n[3] };
-                for (int i = 4; i < n.Length; i += 2) request.Pieces[(Tile)n[i]] = (uint)n[i + 1];
+                var request = new LevelRequest(n[1], n[0], axis, (uint)n[2]) { Seed = (ulong)n[3], Players = (uint)n[4], Helpers = (uint)n[5], MoveRule = (MoveRule)n[6], WinRule = (WinRule)n[7] };
+                for (int i = 8; i < n.Length; i += 2) request.Pieces[(Tile)n[i]] = (uint)n[i + 1];
                 spare = LevelGenerator.Generate(request);
             }
             else if (verb == "level")
@@ -55,6 +55,9 @@ static class Vectors
             else if (verb == "link") board.Link(At(n[0], n[1]), At(n[2], n[3]), (Portal)n[4]);
             else if (verb == "keys") board.Keys = (uint)n[0];
             else if (verb == "rules") (board.GoalRule, board.CostRule) = ((GoalRule)n[0], (CostRule)n[1]);
+            else if (verb == "ball_rules") (board.MoveRule, board.WinRule) = ((MoveRule)n[0], (WinRule)n[1]);
+            else if (verb == "place_ball") board.PlaceBall(At(n[0], n[1]), (SymbolRole)n[2], text[0]);
+            else if (verb == "remove_ball") board.RemoveBall(text[0]);
             else if (verb == "start") board.Start = At(n[0], n[1]);
             else if (verb == "goals") board.SetGoals(Enumerable.Range(0, n.Length / 2).Select(i => At(n[2 * i], n[2 * i + 1])).ToArray());
             else throw new Exception(verb);
@@ -72,6 +75,8 @@ static class Vectors
                 case "route_from": return Route(new Query(At(n[0], n[1])));
                 case "route_to": return Route(new Query(null, At(n[0], n[1])));
                 case "route_by": return Route(new Query(goalRule: (GoalRule)n[0], costRule: (CostRule)n[1]));
+                case "balls": return $"{board.MoveRule:d} {board.WinRule:d}" + string.Concat(board.GetBalls().Select(it => $" {it.Name} {Place(it.At)} {it.Role:d}"));
+                case "add_ball": return board.PlaceBall(At(n[0], n[1]), (SymbolRole)n[2]).ToString();
                 case "draw": return solver.Draw(board).TrimEnd().Replace('\n', '~');
                 case "from_start":
                     solver.CostsFromStart(board, default, costs);
@@ -85,7 +90,7 @@ static class Vectors
                 case "play":
                 case "apply":
                     var o = verb == "play" ? solver.Play(board, letters) : solver.Apply(board, letters);
-                    return $"{Place(o.At)} {o.Moves} {o.Cells} {o.End:d} {Letter(o.Heading)} {o.Events:d}";
+                    return $"{Place(o.At)} {o.Moves} {o.Cells} {o.End:d} {Letter(o.Heading)} {o.Events:d} {o.Ball}";
                 case "trail":
                     solver.Play(board, letters, out var trail);
                     return Steps(trail);

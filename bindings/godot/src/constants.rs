@@ -51,6 +51,18 @@ impl Maze3 {
     /// Moves made.
     #[constant]
     pub const COST_MOVES: i64 = 41;
+    /// A move rolls one ball. It is the ball's name and a letter, as in "BuAr".
+    #[constant]
+    pub const MOVE_ONE: i64 = 50;
+    /// A move is a letter, and rolls every ball.
+    #[constant]
+    pub const MOVE_TILT: i64 = 51;
+    /// Every player must reach a goal.
+    #[constant]
+    pub const WIN_ALL: i64 = 60;
+    /// One player is enough.
+    #[constant]
+    pub const WIN_ANY: i64 = 61;
     /// No move that was applied has ended the game.
     #[constant]
     pub const GAME_PLAYING: i64 = 0;
@@ -108,6 +120,15 @@ impl Maze3 {
     /// A position on which a least-cost route starts, rests or ends.
     #[constant]
     pub const MARK_OPTIMAL: i64 = 4;
+    /// A ball that must reach a goal.
+    #[constant]
+    pub const ROLE_PLAYER: i64 = 3;
+    /// A ball that need not reach one.
+    #[constant]
+    pub const ROLE_HELPER: i64 = 4;
+    /// A player that a goal has caught, and that has left the board.
+    #[constant]
+    pub const ROLE_HOME: i64 = 5;
     /// A * where the route goes, and a letter where that move begins.
     #[constant]
     pub const DRAW_ROUTE: i64 = 1;
@@ -123,13 +144,13 @@ impl Maze3 {
     /// As a piece's count: every free cell that is left over.
     #[constant]
     pub const FILL: i64 = 4294967295;
-    /// Only one string of letters has the least cost.
+    /// Only one string of letters has the least cost. Where several balls move one at a time, the same moves in another order count as the same route.
     #[constant]
     pub const DEMAND_ONE_ROUTE: i64 = 1;
-    /// The level can be won from wherever the ball comes to rest.
+    /// The level can be won from wherever the ball comes to rest. It is not demanded where several balls move one at a time, since they have too many states.
     #[constant]
     pub const DEMAND_NO_SOFT_LOCKS: i64 = 2;
-    /// The best route goes through every placed portal pair, is turned by every placed arrow, and enters every other placed tile but walls, pits and ice with only side flags.
+    /// The best route goes through every placed portal pair, is turned by every placed arrow, and enters every other placed tile but walls, pits and ice with only side flags. It also moves every placed ball.
     #[constant]
     pub const DEMAND_ALL_USED: i64 = 4;
     /// Par is as requested. It is always demanded.

@@ -46,17 +46,23 @@ pub fn direction(heading: Option<Heading>) -> Vector2i {
     }
 }
 
+/// The one byte of a letter or a ball's name. Any other text gives a byte that the library refuses.
+pub fn byte(text: &GString) -> u8 {
+    if let &[one] = text.chars() { one.try_into().unwrap_or(u8::MAX) } else { u8::MAX }
+}
+
+pub fn name(name: u8) -> GString {
+    GString::from(&[char::from(name)][..])
+}
+
 pub fn heading(letter: &GString) -> Result<Heading> {
-    let heading = match letter.chars() {
-        &[letter] => u8::try_from(letter).ok().and_then(Heading::from_letter),
-        _ => None,
-    };
+    let heading = Heading::from_letter(byte(letter));
     heading.ok_or_else(|| Failure::from(Error::BadLetter).at(format_args!("\"{letter}\"")))
 }
 
 pub fn letter(vector: Vector2i) -> Result<GString> {
     match Heading::ALL.into_iter().find(|&heading| direction(Some(heading)) == vector) {
-        Some(heading) => Ok(GString::from(&[char::from(heading.letter())][..])),
+        Some(heading) => Ok(name(heading.letter())),
         None => Err(Failure::parameter(format_args!("{vector} is not down, left, right or up"))),
     }
 }

@@ -35,7 +35,11 @@ impl Failure {
     pub fn worded(error: Error, message: impl Display) -> Self {
         let code = match error {
             Error::EmptyGrid | Error::NoStart | Error::NoGoal => GodotError::ERR_UNCONFIGURED,
-            Error::StartBlocked | Error::GoalBlocked => GodotError::ERR_INVALID_DATA,
+            Error::StartBlocked
+            | Error::GoalBlocked
+            | Error::BallBlocked
+            | Error::BallsOverlap
+            | Error::BallsWithChanges => GodotError::ERR_INVALID_DATA,
             Error::BadText => GodotError::ERR_PARSE_ERROR,
             Error::ChangingBoard => GodotError::ERR_UNAVAILABLE,
             Error::LimitReached => GodotError::ERR_TIMEOUT,

@@ -97,11 +97,23 @@ impl Level {
         Region { origin: self.origin, rows: rows as usize, cols: cols as usize }
     }
 
-    /// Names the start or goal that a question refused.
-    pub fn explain(&self, error: Error) -> Failure {
-        match self.board.explain(error, &self.board.query(), &[]).cell {
-            Some(cell) => Failure::from(error).at(self.region().point(cell)),
-            None => error.into(),
+    /// Names the start, goal, ball or letter that a question with these moves refused.
+    pub fn explain(&self, error: Error, moves: &str) -> Failure {
+        let (fault, failure) = (
+            self.board.explain(error, &self.board.query(), moves.as_bytes()),
+            Failure::from(error),
+        );
+        // All that comes before a refused letter is ASCII.
+        let letter = fault.letter.and_then(|index| moves.char_indices().nth(index));
+        match (letter, fault.ball, fault.cell.map(|cell| self.region().point(cell))) {
+            (Some((index, letter)), ..) => {
+                failure.at(format_args!("\"{letter}\" at index {index}"))
+            }
+            (_, Some(name), Some(point)) => {
+                failure.at(format_args!("ball {} at {point}", char::from(name)))
+            }
+            (_, None, Some(point)) => failure.at(point),
+            _ => failure,
         }
     }
 }

@@ -6,7 +6,13 @@ const ERRORS := {
 	-7: [ERR_INVALID_DATA, "the start is on"],
 	-9: [ERR_INVALID_DATA, "a goal is on"],
 	-10: [ERR_UNCONFIGURED, "no goal"],
+	-11: [ERR_INVALID_PARAMETER, "outside the board"],
 	-18: [ERR_UNAVAILABLE, "no cost tables"],
+	-28: [ERR_INVALID_PARAMETER, "at index 0: no ball of that name"],
+	-29: [ERR_INVALID_DATA, "ball D at (-2, -1): a ball is on a wall"],
+	-30: [ERR_INVALID_DATA, "ball D at (0, -2): two balls"],
+	-31: [ERR_INVALID_PARAMETER, "a name and a letter"],
+	-32: [ERR_INVALID_DATA, "cannot share a level"],
 }
 
 var board := Maze3Board.new()
@@ -23,7 +29,7 @@ func test_vectors() -> void:
 			same(step(words[0], " ".join(words.slice(1)), Array(words.slice(1)).map(func(word): return int(word))), OK, line)
 			board.origin = ORIGIN
 			continue
-		var moves := words[1].replace("-", "") if words.size() > 1 else ""
+		var moves := " ".join(words.slice(1)).replace("-", "")
 		var answer := line.get_slice(" = ", 1)
 		if answer.begins_with("error"):
 			var error: Array = ERRORS[int(answer.get_slice(" ", 1))]
@@ -54,7 +60,8 @@ func step(what: String, text: String, numbers: Array) -> Error:
 		"reread": return spare.load_text(board.to_text())
 		"generate":
 			var request := {size = Vector2i(numbers[1], numbers[0]), par = numbers[2], seed = numbers[3], pieces = {}}
-			for at in range(4, numbers.size(), 2):
+			request.merge({players = numbers[4], helpers = numbers[5], move_rule = numbers[6], win_rule = numbers[7]})
+			for at in range(8, numbers.size(), 2):
 				request.pieces[numbers[at]] = numbers[at + 1]
 			spare = Maze3Generator.new().generate(request)
 		"level": return board.load_tiles(Rect2i(ORIGIN, Vector2i(numbers[1], numbers[0])), numbers.slice(2))
@@ -62,6 +69,9 @@ func step(what: String, text: String, numbers: Array) -> Error:
 		"link": return board.link(cell.call(0), cell.call(2), numbers[4])
 		"keys": return board.set_keys(numbers[0])
 		"rules": return maxi(board.set_goal_rule(numbers[0]), board.set_cost_rule(numbers[1]))
+		"ball_rules": return maxi(board.set_move_rule(numbers[0]), board.set_win_rule(numbers[1]))
+		"place_ball": same(board.place_ball(cell.call(1), numbers[3], text[0]), text[0])
+		"remove_ball": return board.remove_ball(text)
 		"start": return board.set_start(cell.call(0))
 		"goals": return board.set_goals(range(0, numbers.size(), 2).map(cell))
 		_: return FAILED
@@ -75,7 +85,7 @@ func ask(question: String, moves: String) -> Array:
 			var par := board.get_par()
 			if par != Maze3.UNKNOWN:
 				var route := board.get_route()
-				same(letter(board.get_hint()), route.left(1) if route else "-")
+				same(letter(board.get_hint()), route.lstrip("ABCD").left(1) if route else "-")
 				return [par, route if route else "-"]
 		"from_start":
 			return Array(board.get_costs_from_start())
@@ -87,12 +97,22 @@ func ask(question: String, moves: String) -> Array:
 			var it := board.analyze()
 			if it:
 				return [it.par, it.optimal_routes, it.positions, it.soft_locks, "".join(Array(it.marks))]
+		"balls":
+			var words := [board.move_rule, board.win_rule]
+			for it in board.get_balls():
+				words += [it.name] + place(it.cell) + [it.role]
+			return words
+		"add_ball":
+			var numbers := moves.split_floats(" ")
+			var name := board.place_ball(ORIGIN + Vector2i(int(numbers[1]), int(numbers[0])), int(numbers[2]))
+			if name:
+				return [name]
 		"draw":
 			return [board.draw().strip_edges().replace("\n", "~")]
 		"play", "apply":
 			var it: Dictionary = board.call(question, moves)
 			if it:
-				return place(it.cell) + [it.moves, it.cells, it.end, letter(it.direction), it.events]
+				return place(it.cell) + [it.moves, it.cells, it.end, letter(it.direction), it.events, it.ball]
 		"trail":
 			var it := board.play(moves, true)
 			if it:
@@ -117,5 +137,5 @@ func letter(direction: Vector2i) -> String:
 func steps(trail: Array[Dictionary]) -> Array:
 	var words := [trail.size()]
 	for it in trail:
-		words += place(it.cell) + [letter(it.direction), it.how, it.events]
+		words += place(it.cell) + [letter(it.direction), it.how, it.events, it.ball]
 	return words

@@ -1,3 +1,4 @@
+import { placeBall, readBalls, removeBall } from "./balls.js";
 import {
   checkTiles,
   type Grid,
@@ -9,7 +10,7 @@ import {
 } from "./grid.js";
 import { Handle } from "./handle.js";
 import * as level from "./level.js";
-import { type Rules, SETTINGS, type Settings, setRules, setUp } from "./level.js";
+import { RULES, type Rules, SETTINGS, type Settings, setRules, setUp } from "./level.js";
 import { field, IN, OUT } from "./memory.js";
 import { type Lap, lap, type Outcome, play, type Step, trail } from "./play.js";
 import type { Query } from "./query.js";
@@ -17,6 +18,8 @@ import type { Analysis, CostTable, HintTable, Layers, Route } from "./questions.
 import * as ask from "./questions.js";
 import { readLevel, type Symbols, writeLevel } from "./text.js";
 import type {
+  Ball,
+  BallRole,
   Cell,
   CostRule,
   Edge,
@@ -24,8 +27,10 @@ import type {
   GoalRule,
   Letter,
   Link,
+  MoveRule,
   PortalRule,
   Tile,
+  WinRule,
 } from "./types.js";
 import { checkKeys, coordinate, gameStatuses, mistake, tileBits, whole } from "./values.js";
 import { check, lib } from "./wasm.js";
@@ -41,7 +46,7 @@ export interface TextOptions extends Rules {
 }
 
 const TILE_OPTIONS = [...SETTINGS, "legend"];
-const TEXT_OPTIONS = ["goalRule", "costRule", "symbols"];
+const TEXT_OPTIONS = [...RULES, "symbols"];
 /** Stands for the grid of a board that is about to be loaded in another way. */
 const LATER: Grid = [];
 
@@ -192,7 +197,22 @@ export class Board {
     return level.readLinks(this.#handle.address);
   }
 
-  /** Where the ball is. */
+  /** A copy of every ball, in the order of their names. */
+  balls(): Ball[] {
+    return readBalls(this.#handle.address);
+  }
+
+  /** Places the ball of that name, or with no name adds one. Gives its name. */
+  placeBall(cell: Cell, role: BallRole, name?: string): string {
+    return placeBall(this.#handle.address, cell, role, name);
+  }
+
+  /** Takes a ball out of the level. The others keep their names. */
+  removeBall(name: string): void {
+    removeBall(this.#handle.address, name);
+  }
+
+  /** Where the ball is. Of several, this is `"A"`. */
   get start(): Cell | null {
     return level.readStart(this.#handle.address);
   }
@@ -234,6 +254,22 @@ export class Board {
     setRules(this.#handle.address, { costRule });
   }
 
+  get moveRule(): MoveRule {
+    return level.readRules(this.#handle.address).moveRule;
+  }
+
+  set moveRule(moveRule: MoveRule) {
+    setRules(this.#handle.address, { moveRule });
+  }
+
+  get winRule(): WinRule {
+    return level.readRules(this.#handle.address).winRule;
+  }
+
+  set winRule(winRule: WinRule) {
+    setRules(this.#handle.address, { winRule });
+  }
+
   /** How many keys the ball holds. */
   get keys(): number {
     return level.readKeys(this.#handle.address);
@@ -265,7 +301,7 @@ export class Board {
     return ask.par(this.#handle, query);
   }
 
-  /** For each cell, the cost if it were the only goal. A board that changes has no tables. */
+  /** For each cell, the cost if it were the only goal. Only one ball on a fixed board has tables. */
   costsFromStart(query?: Query): CostTable {
     return ask.costsFromStart(this.#handle, query);
   }

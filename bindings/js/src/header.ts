@@ -4,6 +4,7 @@ export const UNREACHABLE = 4294967295;
 export const MAX_SIDE = 32768;
 export const MAX_CELLS = 268435456;
 export const MAX_TRAIL = 1048576;
+export const MAX_BALLS = 26;
 export const NOWHERE = 2147483648;
 export const DEFAULT_WORK_LIMIT = 3000000000;
 export const DEFAULT_MEMORY_LIMIT = 234881024;
@@ -16,6 +17,10 @@ export const GOAL_CATCH = 30;
 export const GOAL_REST = 31;
 export const COST_CELLS = 40;
 export const COST_MOVES = 41;
+export const MOVE_ONE = 50;
+export const MOVE_TILT = 51;
+export const WIN_ALL = 60;
+export const WIN_ANY = 61;
 export const GAME_PLAYING = 0;
 export const GAME_WON = 1;
 export const GAME_LOST = 2;
@@ -41,6 +46,9 @@ export const FLIP_VERTICAL = 4;
 export const ROLE_NONE = 0;
 export const ROLE_START = 1;
 export const ROLE_GOAL = 2;
+export const ROLE_PLAYER = 3;
+export const ROLE_HELPER = 4;
+export const ROLE_HOME = 5;
 export const DRAW_ROUTE = 1;
 export const DRAW_SOFT_LOCKS = 2;
 export const MAX_GENERATED_CELLS = 262144;
@@ -108,6 +116,13 @@ export const ERR_TRAIL_TOO_LONG = -22;
 export const ERR_BAD_REQUEST = -23;
 export const ERR_NO_LEVEL = -24;
 export const ERR_BAD_SAVE = -25;
+export const ERR_TOO_MANY_BALLS = -26;
+export const ERR_BAD_BALL = -27;
+export const ERR_NO_SUCH_BALL = -28;
+export const ERR_BALL_BLOCKED = -29;
+export const ERR_BALLS_OVERLAP = -30;
+export const ERR_NAME_NEEDED = -31;
+export const ERR_BALLS_WITH_CHANGES = -32;
 
 /** 0 and 1 are answers. Every error is negative. */
 export const ERRORS = {
@@ -136,6 +151,13 @@ export const ERRORS = {
   "-23": "BAD_REQUEST",
   "-24": "NO_LEVEL",
   "-25": "BAD_SAVE",
+  "-26": "TOO_MANY_BALLS",
+  "-27": "BAD_BALL",
+  "-28": "NO_SUCH_BALL",
+  "-29": "BALL_BLOCKED",
+  "-30": "BALLS_OVERLAP",
+  "-31": "NAME_NEEDED",
+  "-32": "BALLS_WITH_CHANGES",
 } as const;
 
 /** One kind, combined by | with any side flags and items. */
@@ -202,6 +224,12 @@ export const GOAL_WORDS = ["catch", "rest"] as const;
 /** What a cost counts. */
 export const COST_WORDS = ["cells", "moves"] as const;
 
+/** What a move rolls, where there are several balls. */
+export const MOVE_WORDS = ["one", "tilt"] as const;
+
+/** Which of several players must reach a goal. */
+export const WIN_WORDS = ["all", "any"] as const;
+
 /** Whether applied moves have won or lost the game. */
 export const GAME_WORDS = ["playing", "won", "lost"] as const;
 
@@ -211,8 +239,8 @@ export const END_WORDS = ["rest", "goal", "blocked", "fell", "endless"] as const
 /** How the ball got to a step of its trail. */
 export const STEP_WORDS = ["roll", "wrap", "portal"] as const;
 
-/** What a character of level text is, beside a tile. */
-export const ROLE_WORDS = ["none", "start", "goal"] as const;
+/** What a ball is, or a character of text beside its tile. */
+export const ROLE_WORDS = ["none", "start", "goal", "player", "helper", "home"] as const;
 
 /** Whether a generator has finished, and how. */
 export const STATE_WORDS = ["searching", "found", "gaveUp"] as const;
@@ -279,6 +307,15 @@ export const Query = {
 export const Fault = {
   cell: 0,
   letter: 8,
+  ball: 12,
+  SIZE: 16,
+} as const;
+
+/** The offsets in a maze3_ball, in bytes. */
+export const Ball = {
+  at: 0,
+  name: 8,
+  role: 9,
   SIZE: 12,
 } as const;
 
@@ -290,6 +327,7 @@ export const Outcome = {
   end: 16,
   heading: 20,
   events: 21,
+  ball: 22,
   SIZE: 24,
 } as const;
 
@@ -299,6 +337,7 @@ export const Step = {
   heading: 8,
   how: 9,
   events: 10,
+  ball: 11,
   SIZE: 12,
 } as const;
 
@@ -355,7 +394,11 @@ export const Request = {
   keepBareCount: 68,
   budget: 72,
   boardBudget: 80,
-  reserved: 88,
+  players: 88,
+  helpers: 92,
+  moveRule: 96,
+  winRule: 100,
+  reserved: 104,
   SIZE: 120,
 } as const;
 
@@ -402,6 +445,11 @@ export interface Functions {
   board_game_status(board: number, out_game_status: number): number;
   board_check(board: number, query: number, out_cell: number): number;
   board_explain(board: number, query: number, moves: number, move_count: number, refusal: number, out_fault: number): number;
+  board_place_ball(board: number, row: number, col: number, role: number, name: number, out_name: number): number;
+  board_remove_ball(board: number, name: number): number;
+  board_balls(board: number, balls: number, balls_cap: number, balls_len: number): number;
+  board_set_ball_rules(board: number, move_rule: number, win_rule: number): number;
+  board_ball_rules(board: number, out_move_rule: number, out_win_rule: number): number;
   board_copy(to: number, from: number): number;
   board_clone(to: number, from: number): number;
   board_save(board: number, bytes: number, bytes_cap: number, bytes_len: number): number;

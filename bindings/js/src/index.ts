@@ -12,6 +12,8 @@ export type { Analysis, CostTable, HintTable, Layers, Route } from "./questions.
 export type { LevelRequest, Piece } from "./request.js";
 export type { Symbols } from "./text.js";
 export type {
+  Ball,
+  BallRole,
   Cell,
   CostRule,
   Edge,
@@ -19,6 +21,8 @@ export type {
   GoalRule,
   Letter,
   Link,
+  MoveRule,
   PortalRule,
+  WinRule,
 } from "./types.js";
 export { Tile } from "./types.js";

@@ -3,16 +3,18 @@
 import * as C from "./header.js";
 import { field, fill, IN, LENGTH, OUT, output, readItems } from "./memory.js";
 import { writeQuery } from "./query.js";
-import type { Cell, CostRule, Edge, GoalRule, Link } from "./types.js";
+import type { Cell, CostRule, Edge, GoalRule, Link, MoveRule, WinRule } from "./types.js";
 import {
   checkKeys,
   coordinate,
   costRules,
   edges,
   goalRules,
+  moveRules,
   portalRules,
   readCell,
   whole,
+  winRules,
   writeCells,
 } from "./values.js";
 import { check, failure, heap, lib } from "./wasm.js";
@@ -22,6 +24,10 @@ export interface Rules {
   goalRule?: GoalRule;
   /** At first `"cells"`. */
   costRule?: CostRule;
+  /** At first `"one"`. */
+  moveRule?: MoveRule;
+  /** At first `"all"`. */
+  winRule?: WinRule;
 }
 
 export interface Settings extends Rules {
@@ -34,22 +40,28 @@ export interface Settings extends Rules {
   keys?: number;
 }
 
-export const SETTINGS = ["start", "goals", "links", "edge", "keys", "goalRule", "costRule"];
+export const RULES = ["goalRule", "costRule", "moveRule", "winRule"];
+export const SETTINGS = ["start", "goals", "links", "edge", "keys", ...RULES];
 
 export function setUp(board: number, settings: Settings): void {
-  const { start, goals, links, edge, keys, goalRule, costRule } = settings;
+  const { start, goals, links, edge, keys } = settings;
   if (start !== undefined) setStart(board, start);
   if (goals !== undefined) setGoals(board, goals);
   if (links !== undefined) for (const link of links) addLink(board, link);
   if (edge !== undefined) setEdge(board, edge);
   if (keys !== undefined) setKeys(board, keys);
-  if (goalRule !== undefined || costRule !== undefined) setRules(board, { goalRule, costRule });
+  setRules(board, settings);
 }
 
-export function setRules(board: number, { goalRule, costRule }: Rules): void {
-  const goal = goalRule === undefined ? C.INHERIT : goalRules.number(goalRule);
-  const cost = costRule === undefined ? C.INHERIT : costRules.number(costRule);
-  check(lib.board_set_rules(board, goal, cost));
+export function setRules(board: number, { goalRule, costRule, moveRule, winRule }: Rules): void {
+  if (goalRule !== undefined || costRule !== undefined) {
+    check(lib.board_set_rules(board, goalRules.optional(goalRule), costRules.optional(costRule)));
+  }
+  if (moveRule !== undefined || winRule !== undefined) {
+    check(
+      lib.board_set_ball_rules(board, moveRules.optional(moveRule), winRules.optional(winRule)),
+    );
+  }
 }
 
 export function setEdge(board: number, edge: Edge): void {
@@ -126,7 +138,10 @@ export function readKeys(board: number): number {
 
 export function readRules(board: number): Required<Rules> {
   writeQuery(board);
+  check(lib.board_ball_rules(board, OUT, OUT + 4));
   return {
+    moveRule: moveRules.word(field(OUT)),
+    winRule: winRules.word(field(OUT, 4)),
     goalRule: goalRules.word(field(IN, C.Query.goalRule)),
     costRule: costRules.word(field(IN, C.Query.costRule)),
   };

@@ -1,5 +1,6 @@
 // Moving the ball.
 
+import { readName } from "./balls.js";
 import type { Handle } from "./handle.js";
 import * as C from "./header.js";
 import { field, fill, IN, LENGTH, OUT, output, readItems, writeLetters } from "./memory.js";
@@ -26,6 +27,8 @@ export interface Outcome {
   heading: Letter | null;
   /** Each kind of thing that happened. */
   events: PlayEvent[];
+  /** The name of the last ball that rolled, which `at` and `heading` are about. */
+  ball: string;
 }
 
 /** A cell that the ball entered, or that a portal put it on. */
@@ -34,6 +37,7 @@ export interface Step {
   heading: Letter;
   how: (typeof C.STEP_WORDS)[number];
   events: PlayEvent[];
+  ball: string;
 }
 
 /** An endless move. The steps from `loopStart` on repeat for ever. */
@@ -49,14 +53,19 @@ function readStep(address: number): Step {
     heading: String.fromCharCode(u8[address + C.Step.heading]) as Letter,
     how: C.STEP_WORDS[u8[address + C.Step.how]],
     events: namesOfBits(u8[address + C.Step.events], C.EVENT_WORDS),
+    ball: readName(address + C.Step.ball),
   };
 }
 
-function readSteps(handle: Handle, call: (steps: number, capacity: number) => number): Step[] {
+function readSteps(
+  handle: Handle,
+  moves: string,
+  call: (steps: number, capacity: number) => number,
+): Step[] {
   // A larger buffer would lift the limit, which must not depend on earlier calls.
   const most = Math.max(C.MAX_TRAIL, 8 * handle.rows * handle.cols);
   const capped = (steps: number, capacity: number) => call(steps, Math.min(capacity, most));
-  const count = fill(C.Step.SIZE, capped, (status) => checkAnswer(status, handle.address));
+  const count = fill(C.Step.SIZE, capped, (status) => checkAnswer(status, handle.address, moves));
   return readItems(output.address, count, C.Step.SIZE, readStep);
 }
 
@@ -67,7 +76,7 @@ export function play(handle: Handle, applies: boolean, moves: string, query?: Qu
   const status = applies
     ? lib.board_apply(board, IN, letters, moves.length, OUT, 0, 0, 0)
     : lib.board_play(board, IN, letters, moves.length, OUT, 0, 0, 0);
-  checkAnswer(status, board);
+  checkAnswer(status, board, moves);
   return {
     at: readCell(OUT),
     end: C.END_WORDS[field(OUT, C.Outcome.end)],
@@ -75,6 +84,7 @@ export function play(handle: Handle, applies: boolean, moves: string, query?: Qu
     cells: field(OUT, C.Outcome.cells) >>> 0,
     heading: letterOrNull(heap.u8[OUT + C.Outcome.heading]),
     events: namesOfBits(heap.u8[OUT + C.Outcome.events], C.EVENT_WORDS),
+    ball: readName(OUT + C.Outcome.ball),
   };
 }
 
@@ -82,7 +92,7 @@ export function trail(handle: Handle, moves: string, query?: Query): Step[] {
   const board = handle.address;
   writeQuery(board, query);
   const letters = writeLetters(moves);
-  return readSteps(handle, (steps, capacity) =>
+  return readSteps(handle, moves, (steps, capacity) =>
     lib.board_play(board, IN, letters, moves.length, 0, steps, capacity, LENGTH),
   );
 }
@@ -93,7 +103,7 @@ export function lap(handle: Handle, letter: Letter, query?: Query): Lap | null {
   const address = writeLetters(letter);
   if (letter.length !== 1) throw failure(C.ERR_BAD_LETTER);
   const code = heap.view.getInt8(address);
-  const steps = readSteps(handle, (steps, capacity) =>
+  const steps = readSteps(handle, letter, (steps, capacity) =>
     lib.board_lap(board, IN, code, steps, capacity, LENGTH, OUT),
   );
   return steps.length === 0 ? null : { steps, loopStart: field(OUT) };

@@ -1,8 +1,17 @@
+import { readName } from "./balls.js";
 import * as C from "./header.js";
-import { IN, OUT, setField } from "./memory.js";
+import { field, IN, OUT, setField, writeLetters } from "./memory.js";
 import type { Cell, CostRule, GoalRule } from "./types.js";
-import { checkKeys, costRules, goalRules, readCell, writeCell, writeCells } from "./values.js";
-import { check, failure, lib } from "./wasm.js";
+import {
+  checkKeys,
+  costRules,
+  describe,
+  goalRules,
+  readCell,
+  writeCell,
+  writeCells,
+} from "./values.js";
+import { check, failure, heap, lib } from "./wasm.js";
 
 /** What one question uses in place of the board's own start, goals and rules. */
 export interface Query {
@@ -10,7 +19,7 @@ export interface Query {
   goals?: readonly Cell[];
   goalRule?: GoalRule;
   costRule?: CostRule;
-  /** How much a search of a board that changes may spend. A unit of work is about a nanosecond. */
+  /** How much a search may spend, where it has a limit. A unit of work is about a nanosecond. */
   limit?: { work?: number; bytes?: number };
 }
 
@@ -31,10 +40,14 @@ export function writeQuery(board: number, query?: Query): void {
   if (costRule !== undefined) setField(IN, C.Query.costRule, costRules.number(costRule));
 }
 
-/** As `check`, for a question about the query at IN. The error names the start or goal at fault. */
-export function checkAnswer(status: number, board: number): boolean {
+/** As `check`, for a question about the query at IN. The error names the part that is at fault. */
+export function checkAnswer(status: number, board: number, moves = ""): boolean {
   if (status >= 0) return status === C.OK;
-  lib.board_explain(board, IN, 0, 0, status, OUT);
-  const cell = readCell(OUT + C.Fault.cell);
-  throw failure(status, cell[0] >>> 0 === C.NOWHERE ? undefined : cell);
+  lib.board_explain(board, IN, writeLetters(moves), moves.length, status, OUT);
+  const [cell, letter] = [readCell(OUT + C.Fault.cell), field(OUT, C.Fault.letter) - 1];
+  if (letter >= 0)
+    throw failure(status, undefined, undefined, `${describe(moves[letter])} at index ${letter}`);
+  const ball =
+    heap.u8[OUT + C.Fault.ball] === 0 ? undefined : `ball ${readName(OUT + C.Fault.ball)}`;
+  throw failure(status, cell[0] >>> 0 === C.NOWHERE ? undefined : cell, undefined, ball);
 }

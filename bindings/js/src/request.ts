@@ -3,7 +3,16 @@
 import { type Board, handleOf } from "./board.js";
 import * as C from "./header.js";
 import { field, IN, input, setField } from "./memory.js";
-import type { Cell, CostRule, Edge, GoalRule, PortalRule, Tile } from "./types.js";
+import type {
+  Cell,
+  CostRule,
+  Edge,
+  GoalRule,
+  MoveRule,
+  PortalRule,
+  Tile,
+  WinRule,
+} from "./types.js";
 import {
   amount,
   checkKeys,
@@ -12,9 +21,11 @@ import {
   edges,
   flag,
   goalRules,
+  moveRules,
   portalRules,
   tileBits,
   whole,
+  winRules,
   writeCells,
 } from "./values.js";
 import { check, heap, lib } from "./wasm.js";
@@ -40,6 +51,11 @@ export interface LevelRequest {
   pieces?: readonly Piece[];
   portalPairs?: number;
   portalRule?: PortalRule;
+  /** How many players to place beside `"A"`, and how many helpers. */
+  players?: number;
+  helpers?: number;
+  moveRule?: MoveRule;
+  winRule?: WinRule;
   edge?: Edge;
   goalRule?: GoalRule;
   /** What par counts. At first `"moves"`, whatever the template counts. */
@@ -52,13 +68,13 @@ export interface LevelRequest {
   allUsed?: boolean;
   /** The level has no goal, and is won by taking every gem. */
   lastGemWins?: boolean;
-  /** A level to fill in. Its links, start, goals, keys and tiles other than bare ice are kept. */
+  /** A level to fill in. Its links, balls, goals, keys and tiles other than bare ice are kept. */
   template?: Board;
   /** Cells on which nothing is placed. */
   keepBare?: readonly Cell[];
   /** The work after which to give up. A unit is roughly a nanosecond; at first 2e9. */
   budget?: number;
-  /** A board that changes is passed over if a question about it needs more work than this. */
+  /** A board is passed over if a question about it needs more work than this. */
   boardBudget?: number;
 }
 
@@ -66,6 +82,7 @@ const KEYS = [
   ...C.DEMAND_WORDS,
   ...["rows", "cols", "maxPar", "seed", "pieces", "portalPairs", "portalRule", "edge", "goalRule"],
   ...["costRule", "lastGemWins", "template", "keepBare", "budget", "boardBudget"],
+  ...["players", "helpers", "moveRule", "winRule"],
 ];
 
 /** A copy that the caller's later changes do not reach. */
@@ -113,10 +130,13 @@ export function writeRequest(request: LevelRequest): void {
   setAmount("seed");
   set("pieces", writePieces(pieces));
   set("pieceCount", pieces.length);
-  set("portalPairs", whole(request.portalPairs ?? 0, "portalPairs"));
+  for (const key of ["portalPairs", "players", "helpers"] as const)
+    set(key, whole(request[key] ?? 0, key));
   if (request.portalRule !== undefined) set("portalRule", portalRules.number(request.portalRule));
-  if (request.edge !== undefined) set("edge", edges.number(request.edge));
-  if (request.goalRule !== undefined) set("goalRule", goalRules.number(request.goalRule));
+  set("edge", edges.optional(request.edge));
+  set("goalRule", goalRules.optional(request.goalRule));
+  set("moveRule", moveRules.optional(request.moveRule));
+  set("winRule", winRules.optional(request.winRule));
   if (request.costRule !== undefined) set("costRule", costRules.number(request.costRule));
   let demands = field(IN, C.Request.demands);
   C.DEMAND_WORDS.forEach((demand, bit) => {

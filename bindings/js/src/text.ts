@@ -7,7 +7,7 @@ import { Tile } from "./types.js";
 import { checkKeys, checkObject, mistake, tileBits } from "./values.js";
 import { failure, heap, lib, readCString, readText } from "./wasm.js";
 
-/** Characters of your own, each a tile, or the start or a goal on ice or on another tile. */
+/** Characters of your own, each a tile, or a ball or a goal on ice or on another tile. */
 export type Symbols = Readonly<Record<string, Tile | Role | { tile: Tile; role: Role }>>;
 
 type Role = Exclude<(typeof C.ROLE_WORDS)[number], "none">;
@@ -28,7 +28,8 @@ function writeSymbols(symbols: Symbols): number {
   entries.forEach(([character, meaning], i) => {
     if ([...character].length !== 1) throw mistake("a symbol", "one character", character);
     const { tile, role } = spellOut(meaning);
-    if (!ROLES.includes(role)) throw mistake("a symbol's role", '"start" or "goal"', role);
+    if (!ROLES.includes(role))
+      throw mistake("a symbol's role", '"start", "goal", "player" or "helper"', role);
     const symbol = address + C.Symbol.SIZE * i;
     setField(symbol, C.Symbol.character, character.codePointAt(0) as number);
     heap.view.setUint16(symbol + C.Symbol.tile, tileBits(tile), true);

@@ -17,6 +17,22 @@ export type GoalRule = (typeof C.GOAL_WORDS)[number];
 /** A route costs the cells that it rolls, or the moves that it makes. */
 export type CostRule = (typeof C.COST_WORDS)[number];
 
+/** With several balls, a move rolls one of them, as in `"Bu"`, or all of them. */
+export type MoveRule = (typeof C.MOVE_WORDS)[number];
+
+/** With several players, all of them must reach a goal, or one is enough. */
+export type WinRule = (typeof C.WIN_WORDS)[number];
+
+/** A player must reach a goal, and a helper need not. A player that a goal has caught is home. */
+export type BallRole = Exclude<(typeof C.ROLE_WORDS)[number], "none" | "start" | "goal">;
+
+/** One of a level's balls. The start is the player `"A"`. */
+export interface Ball {
+  name: string;
+  at: Cell;
+  role: BallRole;
+}
+
 /** Whether the moves that were applied have ended the game. */
 export type GameStatus = (typeof C.GAME_WORDS)[number];
 

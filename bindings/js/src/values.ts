@@ -3,7 +3,7 @@
 
 import * as C from "./header.js";
 import { field, list, setField } from "./memory.js";
-import type { Cell } from "./types.js";
+import type { BallRole, Cell } from "./types.js";
 import { failure } from "./wasm.js";
 
 export function describe(value: unknown): string {
@@ -100,6 +100,11 @@ class Family<Word extends string> {
     return this.first + index;
   }
 
+  /** For a rule that may be left as it is. */
+  optional(word: Word | undefined): number {
+    return word === undefined ? C.INHERIT : this.number(word);
+  }
+
   word(number: number): Word {
     return this.words[number - this.first];
   }
@@ -110,6 +115,13 @@ export const portalRules = new Family("a portal", C.PORTAL_ROLL, C.PORTAL_WORDS)
 export const goalRules = new Family("goalRule", C.GOAL_CATCH, C.GOAL_WORDS);
 export const gameStatuses = new Family("", C.GAME_PLAYING, C.GAME_WORDS);
 export const costRules = new Family("costRule", C.COST_CELLS, C.COST_WORDS);
+export const moveRules = new Family("moveRule", C.MOVE_ONE, C.MOVE_WORDS);
+export const winRules = new Family("winRule", C.WIN_ALL, C.WIN_WORDS);
+export const ballRoles = new Family(
+  "a ball's role",
+  C.ROLE_PLAYER,
+  C.ROLE_WORDS.slice(C.ROLE_PLAYER) as BallRole[],
+);
 
 /** The names of the bits that are set, given the names from the lowest bit up. */
 export function namesOfBits<Name>(bits: number, names: readonly Name[]): Name[] {

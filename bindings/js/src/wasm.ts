@@ -72,9 +72,10 @@ export function readCString(address: number): string {
   return readText(address, heap.u8.indexOf(0, address) - address);
 }
 
-export function failure(status: number, cell?: Cell, cause?: string): Maze3Error {
+export function failure(status: number, cell?: Cell, cause?: string, subject?: string): Maze3Error {
   const code = C.ERRORS[String(status) as keyof typeof C.ERRORS];
-  return new Maze3Error(code, cause ?? readCString(lib.status_message(status)), cell);
+  const message = cause ?? readCString(lib.status_message(status));
+  return new Maze3Error(code, subject === undefined ? message : `${message}: ${subject}`, cell);
 }
 
 /** Throws an error, and is true unless the answer is `MAZE3_IMPOSSIBLE`. */

@@ -19,17 +19,18 @@ const word = (family, value) =>
 const bits = (events) => events.reduce((all, event) => all | number("EVENT", event), 0);
 const steps = (list) => [
   list.length,
-  ...list.flatMap((it) => [...it.at, it.heading, number("STEP", it.how), bits(it.events)]),
+  ...list.flatMap((it) => [...it.at, it.heading, number("STEP", it.how), bits(it.events), it.ball]),
 ];
 
 const pairs = (all) => all.flatMap((first, i) => (i % 2 ? [] : [[first, all[i + 1]]]));
-const outcome = ({ at, moves, cells, end, heading, events }) => [
+const outcome = ({ at, moves, cells, end, heading, events, ball }) => [
   ...at,
   moves,
   cells,
   number("END", end),
   heading ?? "-",
   bits(events),
+  ball,
 ];
 
 function route(board, query) {
@@ -46,9 +47,10 @@ const transfers = {
   clone: (board) => [board, board.clone()],
   save: (board) => [board, evict(board.clone())],
   reread: (board, spare) => [board, spare.read(String(board))],
-  generate(board, _, [rows, cols, par, seed, ...counts]) {
+  generate(board, _, [rows, cols, par, seed, players, helpers, move, win, ...counts]) {
     const pieces = pairs(counts).map(([tile, count]) => ({ tile, count }));
-    return [board, generate({ rows, cols, par, seed, pieces })];
+    const balls = { players, helpers, moveRule: word("MOVE", move), winRule: word("WIN", win) };
+    return [board, generate({ rows, cols, par, seed, pieces, ...balls })];
   },
 };
 
@@ -61,6 +63,11 @@ const setters = {
   keys: (board, [keys]) => Object.assign(board, { keys }),
   rules: (board, [goal, cost]) =>
     Object.assign(board, { goalRule: word("GOAL", goal), costRule: word("COST", cost) }),
+  ball_rules: (board, [move, win]) =>
+    Object.assign(board, { moveRule: word("MOVE", move), winRule: word("WIN", win) }),
+  place_ball: (board, [, row, col, role], text) =>
+    board.placeBall([row, col], word("ROLE", role), text[0]),
+  remove_ball: (board, _, name) => board.removeBall(name),
   start: (board, start) => Object.assign(board, { start }),
   goals: (board, all) => Object.assign(board, { goals: pairs(all) }),
 };
@@ -71,6 +78,11 @@ const questions = {
   route_to: (board, _, goal) => route(board, { goals: [goal] }),
   route_by: (board, _, [goal, cost]) =>
     route(board, { goalRule: word("GOAL", goal), costRule: word("COST", cost) }),
+  balls: (board) => [
+    ...[number("MOVE", board.moveRule), number("WIN", board.winRule)],
+    ...board.balls().flatMap(({ name, at, role }) => [name, ...at, number("ROLE", role)]),
+  ],
+  add_ball: (board, _, [row, col, role]) => [board.placeBall([row, col], word("ROLE", role))],
   draw: (board) => [board.draw().trimEnd().replaceAll("\n", "~")],
   from_start: (board) => [...board.costsFromStart().costs],
   to_goal(board) {

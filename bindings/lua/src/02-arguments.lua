@@ -23,9 +23,9 @@ local function refuse(status, details, ...)
   fail("%s%s", ffi.string(C.maze3_status_message(status)), details and ": " .. details:format(...) or "")
 end
 
-local function refuse_cell(status, area, row, col)
+local function refuse_cell(status, area, row, col, subject)
   if area.rows == 0 then refuse(ERR.empty_grid) end
-  refuse(status, "row %s, column %s (there are %d rows and %d columns, counted from 1)", show(row), show(col), area.rows, area.cols)
+  refuse(status, "%srow %s, column %s (there are %d rows and %d columns, counted from 1)", subject or "", show(row), show(col), area.rows, area.cols)
 end
 
 -- Whether the level was solved.

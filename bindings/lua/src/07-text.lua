@@ -15,7 +15,7 @@ local function symbols_of(characters)
   for character, meaning in pairs(characters) do
     if type(meaning) ~= "table" then meaning = { [type(meaning) == "string" and "role" or "tile"] = meaning } end
     check_keys("character", meaning, { tile = true, role = true })
-    local role = numbers.role[meaning.role or "none"] or fail('%s is no role; a character is a tile, "start" or "goal"', show(meaning.role))
+    local role = numbers.role[meaning.role or "none"] or fail('%s is no role; a character is a tile, "start", "goal", "player" or "helper"', show(meaning.role))
     list[#list + 1] = { code_point(character), tile_of(meaning.tile == nil and maze3.tile.ice or meaning.tile), role }
   end
   return ffi.new("maze3_symbol[?]", #list, list), #list

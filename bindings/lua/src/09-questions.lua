@@ -18,12 +18,13 @@ local function refuse_question(status, board, query, moves)
   local fault = ffi.new("maze3_fault")
   C.maze3_board_explain(handle(board), query, moves, #moves, status, fault)
   local letter = tonumber(fault.letter)
-  if letter > 0 then refuse(status, "%s is move %d", show(moves:match("^.[\128-\191]*", letter)), letter) end
-  if fault.cell.row ~= NOWHERE then refuse_cell(status, board, fault.cell.row + 1, fault.cell.col + 1) end
+  if letter > 0 then refuse(status, "%s is letter %d", show(moves:match("^.[\128-\191]*", letter)), letter) end
+  local ball = fault.ball ~= 0 and ("ball %c at "):format(fault.ball) or nil
+  if fault.cell.row ~= NOWHERE then refuse_cell(status, board, fault.cell.row + 1, fault.cell.col + 1, ball) end
   refuse(status)
 end
 
--- As check, and names the start, goal or letter that was refused.
+-- As check, and names the start, goal, ball or letter that was refused.
 local function check_answer(status, board, query, moves)
   if status < 0 then refuse_question(status, board, query, moves or "") end
   return status == 0

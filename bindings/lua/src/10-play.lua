@@ -14,6 +14,7 @@ local function outcome_of(play, board, spec, letters)
   return give_back(s, with_flags({
     row = outcome.at.row + 1, col = outcome.at.col + 1, moves = outcome.moves, cells = outcome.cells,
     ending = names["end"][outcome["end"]], heading = outcome.heading ~= 0 and string.char(outcome.heading) or nil,
+    ball = string.char(outcome.ball),
   }, "event", outcome.events))
 end
 
@@ -31,19 +32,20 @@ local function steps_of(s, board, query, moves, write)
     local step = steps[i - 1]
     list[i] = with_flags({
       row = step.at.row + 1, col = step.at.col + 1, heading = string.char(step.heading), how = names.step[step.how],
+      ball = string.char(step.ball),
     }, "event", step.events)
   end
   return list
 end
 
--- Where letters leave the ball: { row, col, moves, cells, ending, heading }. The ending is "rest",
+-- Where letters leave the ball: { row, col, moves, cells, ending, heading, ball }. The ending is "rest",
 -- "goal", "blocked", "fell" or "endless". The board does not change.
 function Board:play(spec, moves) return outcome_of(C.maze3_board_play, self, spec, moves) end
 
 -- As :play, and leaves the board's tiles, keys and start as the letters did.
 function Board:apply(spec, moves) return outcome_of(C.maze3_board_apply, self, spec, moves) end
 
--- The steps of :play, each { row, col, heading, how }, where how is "roll", "wrap" or "portal".
+-- The steps of :play, each { row, col, heading, how, ball }, where how is "roll", "wrap" or "portal".
 function Board:trail(spec, letters)
   local s = borrow()
   local query, moves = query_and_moves(s, self, spec, letters)

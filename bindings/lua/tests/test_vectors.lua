@@ -28,7 +28,7 @@ local function costs(found) return each_cell(found, " ", function(row, col) retu
 
 local function steps(list)
   local all = { #list }
-  for i, step in ipairs(list) do all[i + 1] = words(step.row - 1, step.col - 1, step.heading, numbers.step[step.how], events(step)) end
+  for i, step in ipairs(list) do all[i + 1] = words(step.row - 1, step.col - 1, step.heading, numbers.step[step.how], events(step), step.ball) end
   return table.concat(all, " ")
 end
 
@@ -45,7 +45,8 @@ function run.reread() spare:read(board:write()) end
 
 function run.generate(n)
   local request = { rows = n[1], cols = n[2], par = n[3], seed = n[4], pieces = {} }
-  for i = 5, #n, 2 do table.insert(request.pieces, { n[i], n[i + 1] }) end
+  request.players, request.helpers, request.move_rule, request.win_rule = n[5], n[6], name_of("move", n[7]), name_of("win", n[8])
+  for i = 9, #n, 2 do table.insert(request.pieces, { n[i], n[i + 1] }) end
   spare = assert(maze3.generate(request))
 end
 
@@ -60,6 +61,18 @@ function run.link(n) board:link(n[1] + 1, n[2] + 1, n[3] + 1, n[4] + 1, name_of(
 function run.keys(n) board:set_keys(n[1]) end
 function run.rules(n) board:set_rules(name_of("goal", n[1]), name_of("cost", n[2])) end
 function run.start(n) board:set_start(n[1] + 1, n[2] + 1) end
+
+function run.ball_rules(n) board:set_ball_rules(name_of("move", n[1]), name_of("win", n[2])) end
+function run.add_ball(n) return board:place_ball(n[1] + 1, n[2] + 1, name_of("role", n[3])) end
+function run.place_ball(n, text) board:place_ball(n[1] + 1, n[2] + 1, name_of("role", n[3]), text:sub(1, 1)) end
+function run.remove_ball(_, name) board:remove_ball(name) end
+
+function run.balls()
+  local move_rule, win_rule = board:ball_rules()
+  local all = { numbers.move[move_rule], numbers.win[win_rule] }
+  for i, ball in ipairs(board:balls()) do all[i + 2] = words(ball.name, ball.row - 1, ball.col - 1, numbers.role[ball.role]) end
+  return table.concat(all, " ")
+end
 
 function run.goals(n)
   local list = {}
@@ -93,7 +106,7 @@ function run.analyze()
 end
 
 local function outcome(o)
-  return words(o.row - 1, o.col - 1, o.moves, o.cells, numbers["end"][o.ending], o.heading or "-", events(o))
+  return words(o.row - 1, o.col - 1, o.moves, o.cells, numbers["end"][o.ending], o.heading or "-", events(o), o.ball)
 end
 
 function run.play(_, letters) return outcome(board:play(letters)) end

@@ -23,18 +23,21 @@ from ._numbers import (
     GameStatus,
     GoalRule,
     Mark,
+    MoveRule,
     Portal,
     Role,
     State,
     StepKind,
     Tile,
+    WinRule,
 )
-from ._results import Cell, Lap, Link, Outcome, Progress, Report, Route, Step
+from ._results import Ball, Cell, Lap, Link, Outcome, Progress, Report, Route, Step
 from ._text import TEXT_LEGEND
 
 __all__ = [
     "TEXT_LEGEND",
     "UNREACHABLE",
+    "Ball",
     "Board",
     "Cell",
     "CostRule",
@@ -52,6 +55,7 @@ __all__ = [
     "LimitError",
     "Link",
     "Mark",
+    "MoveRule",
     "NotFoundError",
     "Outcome",
     "Portal",
@@ -64,6 +68,7 @@ __all__ = [
     "StepKind",
     "TextError",
     "Tile",
+    "WinRule",
     "__version__",
     "can_stop",
     "flip",

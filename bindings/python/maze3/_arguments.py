@@ -5,7 +5,7 @@ from typing import Any, Literal, TypedDict
 
 from numpy.typing import NDArray
 
-from ._numbers import CostRule, Edge, GoalRule, Portal, Role
+from ._numbers import CostRule, Edge, GoalRule, MoveRule, Portal, Role, WinRule
 
 AnyCell = Sequence[int] | NDArray[Any]
 Cells = AnyCell | Iterable[AnyCell]
@@ -18,6 +18,9 @@ AnyEdge = Edge | Literal["wall", "fall", "wrap"]
 AnyPortal = Portal | Literal["roll", "stop"]
 AnyGoalRule = GoalRule | Literal["catch", "rest"]
 AnyCostRule = CostRule | Literal["cells", "moves"]
+AnyMoveRule = MoveRule | Literal["one", "tilt"]
+AnyWinRule = WinRule | Literal["all", "any"]
+AnyRole = Role | Literal["player", "helper", "home"]
 
 
 class Settings(TypedDict, total=False):
@@ -28,4 +31,6 @@ class Settings(TypedDict, total=False):
     goals: Cells
     goal_rule: AnyGoalRule
     cost_rule: AnyCostRule
+    move_rule: AnyMoveRule
+    win_rule: AnyWinRule
     keys: int

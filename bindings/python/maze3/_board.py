@@ -19,7 +19,7 @@ class Board(Level):
     def __init__(
         self, grid: Grid | Text, legend: Legend | None = None, **settings: Unpack[Settings]
     ) -> None:
-        """See `load`. The keywords set `edge`, `start`, `goals`, `keys` and the two rules."""
+        """See `load`. The keywords set `edge`, `start`, `goals`, `keys` and the four rules."""
         self.load(grid, legend)
         self._set(settings)
 

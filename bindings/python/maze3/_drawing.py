@@ -7,7 +7,7 @@ import numpy as np
 
 from ._errors import Error
 from ._native import Level
-from ._numbers import Mark, StepKind, Tile
+from ._numbers import Mark, Role, StepKind, Tile
 from ._results import Cell
 
 _COLOURS: dict[int, str] = {
@@ -36,6 +36,7 @@ _ITEMS: dict[int, tuple[str, str]] = {
     Tile.GEM: ("m.5 .28l.2 .22l-.2 .22l-.2-.22z", "#c026d3"),
     Tile.KEY: ("m.42 .5a.13 .13 0 1 1 0-.01h.42v.17m-.16-.17v.13", "#b45309"),
 }
+_ROUND = 'stroke-linecap="round"'
 _SIDES = {
     Tile.NO_EXIT_BOTTOM | Tile.NO_ENTRY_BOTTOM: "m0 1h1",
     Tile.NO_EXIT_LEFT | Tile.NO_ENTRY_LEFT: "v1",
@@ -93,12 +94,13 @@ class Drawing:
     def _answers(self) -> Iterator[str]:
         level = self._level
         if level.start and (route := level.route()):
-            points = [("M", level.start)] + [
-                ("L" if step.how == StepKind.ROLL else "M", step.at)
-                for step in level.trail(route.letters)
-            ]
+            cells, points = {ball.name: ball.at for ball in level.balls()}, []
+            for step in level.trail(route.letters):
+                if step.how == StepKind.ROLL:
+                    points += [("M", cells[step.ball]), ("L", step.at)]
+                cells[step.ball] = step.at
             path = "".join(f"{verb}{x + 0.5} {y + 0.5}" for verb, (y, x) in points)
-            yield f'<path d="{path}" fill="none" stroke="#fb923c" stroke-width=".2"/>'
+            yield f'<path d="{path}" fill="none" stroke="#fb923c" stroke-width=".2" {_ROUND}/>'
         if self._soft_locks:
             for y, x in np.argwhere(level.analyze().marks & Mark.SOFT_LOCK).tolist():
                 yield f'<circle cx="{x + 0.5}" cy="{y + 0.5}" r=".3" fill="#ef4444" opacity=".6"/>'
@@ -109,5 +111,8 @@ class Drawing:
         for number, pair in enumerate(pairs):
             labels.update(dict.fromkeys(pair, str(number % 9 + 1)))
         labels.update(dict.fromkeys(self._level.goals, "G"))
-        start = self._level.start
-        return {**labels, start: "S"} if start else labels
+        balls = self._level.balls()
+        for name, cell, role in balls:
+            if role != Role.HOME:
+                labels[cell] = name if len(balls) > 1 else "S"
+        return labels

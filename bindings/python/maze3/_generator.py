@@ -4,7 +4,16 @@ import random
 from collections.abc import Mapping
 from typing import Literal, TypedDict, Unpack
 
-from ._arguments import AnyCell, AnyCostRule, AnyEdge, AnyGoalRule, AnyPortal, Cells
+from ._arguments import (
+    AnyCell,
+    AnyCostRule,
+    AnyEdge,
+    AnyGoalRule,
+    AnyMoveRule,
+    AnyPortal,
+    AnyWinRule,
+    Cells,
+)
 from ._board import Board
 from ._errors import Error
 from ._native import Search
@@ -28,6 +37,10 @@ class Options(TypedDict, total=False):
     pieces: Mapping[int, int | Literal["fill"]]
     portal_pairs: int
     portal: AnyPortal
+    players: int
+    helpers: int
+    move_rule: AnyMoveRule
+    win_rule: AnyWinRule
     edge: AnyEdge
     goal_rule: AnyGoalRule
     cost_rule: AnyCostRule

@@ -7,6 +7,7 @@ UNREACHABLE: int = 4294967295
 MAX_SIDE: int = 32768
 MAX_CELLS: int = 268435456
 MAX_TRAIL: int = 1048576
+MAX_BALLS: int = 26
 NOWHERE: int = 2147483648
 DEFAULT_WORK_LIMIT: int = 3000000000
 DEFAULT_MEMORY_LIMIT: int = 234881024
@@ -42,6 +43,13 @@ ERR_TRAIL_TOO_LONG: int = -22
 ERR_BAD_REQUEST: int = -23
 ERR_NO_LEVEL: int = -24
 ERR_BAD_SAVE: int = -25
+ERR_TOO_MANY_BALLS: int = -26
+ERR_BAD_BALL: int = -27
+ERR_NO_SUCH_BALL: int = -28
+ERR_BALL_BLOCKED: int = -29
+ERR_BALLS_OVERLAP: int = -30
+ERR_NAME_NEEDED: int = -31
+ERR_BALLS_WITH_CHANGES: int = -32
 
 
 class Tile(IntEnum):
@@ -102,6 +110,20 @@ class CostRule(IntEnum):
     MOVES = 41
 
 
+class MoveRule(IntEnum):
+    """What a move rolls, where there are several balls."""
+
+    ONE = 50
+    TILT = 51
+
+
+class WinRule(IntEnum):
+    """Which of several players must reach a goal."""
+
+    ALL = 60
+    ANY = 61
+
+
 class GameStatus(IntEnum):
     """Whether applied moves have won or lost the game."""
 
@@ -129,10 +151,14 @@ class StepKind(IntEnum):
 
 
 class Role(Enum):
-    """What a character of level text is, beside a tile."""
+    """What a ball is, or a character of text beside its tile."""
 
+    NONE = 0
     START = 1
     GOAL = 2
+    PLAYER = 3
+    HELPER = 4
+    HOME = 5
 
 
 class State(IntEnum):

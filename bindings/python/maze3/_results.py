@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ._numbers import Demand, End, Event, Portal, State, StepKind
+from ._numbers import Demand, End, Event, Portal, Role, State, StepKind
 
 Cell = tuple[int, int]
 
@@ -25,6 +25,12 @@ class Link(NamedTuple):
     entrance: Cell
     exit: Cell
     portal: Portal
+
+
+class Ball(NamedTuple):
+    name: str
+    at: Cell
+    role: Role
 
 
 class Route(NamedTuple):
@@ -47,6 +53,7 @@ class Step(NamedTuple):
     heading: str
     how: StepKind
     events: Event
+    ball: str
 
 
 class Lap(NamedTuple):
@@ -65,3 +72,5 @@ class Outcome(NamedTuple):
     end: End
     heading: str
     events: Event
+    ball: str
+    """The name of the last ball that rolled, which `at` and `heading` are about."""

@@ -22,7 +22,7 @@ def _usual_tile(character: str) -> int:
 TEXT_LEGEND: Mapping[str, int] = MappingProxyType(
     {character: _usual_tile(character) for character in ".#oxv<>^/\\-|$kL=%"}
 )
-"""The tile of each character. S is the start, G and F are goals, and 1 to 9 pairs of portals."""
+"""The tile of each character. S, P and H are balls, G and F goals, and 1 to 9 portals."""
 
 
 def as_text(source: Any) -> str | None:
@@ -37,21 +37,21 @@ def as_text(source: Any) -> str | None:
     return "\n".join(_line(row, line) for row, line in enumerate(source))
 
 
-def symbols(legend: Any) -> list[tuple[str, int, str | None]]:
-    """Each character, with its tile and the name of its role."""
+def symbols(legend: Any) -> list[tuple[str, int, Role]]:
+    """Each character, with its tile and its role."""
     if not isinstance(legend, Mapping):
         raise TypeError("the legend of text maps characters to tiles")
-    found: list[tuple[str, int, str | None]] = []
+    found: list[tuple[str, int, Role]] = []
     for character, meaning in legend.items():
         if not isinstance(character, str) or len(character) != 1:
             raise TypeError(f"the legend of text maps single characters, and has {character!r}")
         match meaning:
             case Role():
-                found.append((character, Tile.ICE, meaning.name))
+                found.append((character, Tile.ICE, meaning))
             case (tile, Role() as role):
-                found.append((character, tile, role.name))
+                found.append((character, tile, role))
             case _:
-                found.append((character, meaning, None))
+                found.append((character, meaning, Role.NONE))
     return found
 
 

@@ -1,7 +1,7 @@
 //! The library's errors as exceptions that name the cause and the cell.
 
 use crate::types;
-use maze3::{Error, TextError};
+use maze3::{Cell, Error, TextError};
 use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 
@@ -42,6 +42,13 @@ pub fn about(error: Error, before: &str, cell: &Bound<PyAny>, after: &str) -> Py
     let message = format!("{error}: {before}cell {cell}{after}");
     let arguments = (message, error.status(), cell.clone().unbind());
     raise(|py| types::get().error(py, "Error")?.call1(arguments))
+}
+
+#[cold]
+pub fn about_ball(error: Error, name: u8, at: Cell) -> PyErr {
+    let cell = (at.row, at.col);
+    let message = format!("{error}: ball {} at cell {cell:?}", char::from(name));
+    raise(|py| types::get().error(py, "Error")?.call1((message, error.status(), cell)))
 }
 
 #[cold]

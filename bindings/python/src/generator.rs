@@ -47,13 +47,15 @@ impl Search {
                 }
             )*};
         }
-        counts!(seed, portal_pairs, budget, board_budget);
+        counts!(seed, portal_pairs, players, helpers, budget, board_budget);
         let pieces = option("pieces")?.map_or(Ok(Vec::new()), |given| pieces(&given))?;
         let keep_bare = option("keep_bare")?.map(|given| given.extract::<Places>()).transpose()?;
         request.pieces = &pieces;
         request.keep_bare = keep_bare.as_ref().map_or(&[], Places::cells);
         request.edge = types.edge.optional(option("edge")?.as_ref())?;
         request.goal_rule = types.goal_rule.optional(option("goal_rule")?.as_ref())?;
+        request.move_rule = types.move_rule.optional(option("move_rule")?.as_ref())?;
+        request.win_rule = types.win_rule.optional(option("win_rule")?.as_ref())?;
         if let Some(rule) = option("cost_rule")? {
             request.cost_rule = types.cost_rule.variant(&rule)?;
         }

@@ -59,6 +59,14 @@ impl Level {
         Ok(result)
     }
 
+    pub fn set_rule<T>(&self, set: fn(&mut Board, T), rule: T) -> PyResult<()> {
+        let change = |board: &mut Board| {
+            set(board, rule);
+            Ok(())
+        };
+        self.edit(change).map_err(errors::plain)
+    }
+
     fn blame(&self, error: Error, place: &Place) -> PyErr {
         place.refusal(error, self.shape())
     }
@@ -212,12 +220,7 @@ impl Level {
 
     #[setter]
     fn set_goal_rule(&self, rule: &Bound<PyAny>) -> PyResult<()> {
-        let rule = types::get().goal_rule.variant(rule)?;
-        let change = |board: &mut Board| {
-            board.set_goal_rule(rule);
-            Ok(())
-        };
-        self.edit(change).map_err(errors::plain)
+        self.set_rule(Board::set_goal_rule, types::get().goal_rule.variant(rule)?)
     }
 
     /// Used when a question names no cost rule. It is CELLS at first; once set, it outlasts a load.
@@ -228,12 +231,7 @@ impl Level {
 
     #[setter]
     fn set_cost_rule(&self, rule: &Bound<PyAny>) -> PyResult<()> {
-        let rule = types::get().cost_rule.variant(rule)?;
-        let change = |board: &mut Board| {
-            board.set_cost_rule(rule);
-            Ok(())
-        };
-        self.edit(change).map_err(errors::plain)
+        self.set_rule(Board::set_cost_rule, types::get().cost_rule.variant(rule)?)
     }
 
     /// How many keys the ball holds.
@@ -254,7 +252,7 @@ impl Level {
         self.state().board.gems()
     }
 
-    /// The work after which a search of a board that changes raises `LimitError`.
+    /// The work after which a search raises `LimitError`.
     #[getter]
     fn work_limit(&self) -> u64 {
         self.state().limit.work
@@ -267,7 +265,7 @@ impl Level {
         Ok(())
     }
 
-    /// The bytes of memory after which a search of a board that changes raises `LimitError`.
+    /// The bytes of memory after which a search raises `LimitError`.
     #[getter]
     fn memory_limit(&self) -> u64 {
         self.state().limit.bytes

@@ -1,6 +1,7 @@
 //! The native module of the Python package. It takes the common forms of each argument itself, and
 //! leaves the rare ones to the Python beside it.
 
+mod balls;
 mod cells;
 mod errors;
 mod generator;

@@ -5,7 +5,7 @@ use crate::errors::{self, plain, reserve};
 use crate::grid::{Numbers, check_size};
 use crate::level::Level;
 use crate::tiles::legend_tile;
-use maze3::{Error, Role, Symbol, Tile};
+use maze3::{Error, Symbol, Tile};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
@@ -52,16 +52,12 @@ impl Level {
         self.edit(|board| board.load_blank(rows, cols)).map_err(plain)
     }
 
-    /// Each symbol is a character, its tile and the name of its role.
+    /// Each symbol is a character, its tile and its role.
     fn _load_text(&self, text: &[u8], symbols: &Bound<PyList>) -> PyResult<()> {
         let mut extra = reserve(symbols.len())?;
         for symbol in symbols {
-            let (character, tile, role): (char, Bound<PyAny>, Option<String>) = symbol.extract()?;
-            let role = match role.as_deref() {
-                Some("START") => Role::Start,
-                Some(_) => Role::Goal,
-                None => Role::None,
-            };
+            let (character, tile, role): (char, Bound<PyAny>, Bound<PyAny>) = symbol.extract()?;
+            let role = crate::types::get().role.variant(&role)?;
             extra.push(Symbol { character, tile: legend_tile(&tile, character)?, role });
         }
         let read = self.edit(|board| Ok(board.read(text, &extra))).map_err(plain)?;

@@ -8,7 +8,6 @@ use maze3::{Board, Error, Heading, Outcome, Query, Step};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 
-/// Letters that are all moves.
 struct Moves<'a>(&'a str);
 
 impl<'a> FromPyObject<'a, '_> for Moves<'a> {
@@ -18,13 +17,7 @@ impl<'a> FromPyObject<'a, '_> for Moves<'a> {
         if !given.is_instance_of::<PyString>() {
             return Err(errors::wrong_type("moves are a string of d, l, r and u", &given));
         }
-        let moves: &str = given.extract()?;
-        let Some(index) = moves.bytes().position(|byte| Heading::from_letter(byte).is_none())
-        else {
-            return Ok(Self(moves));
-        };
-        let (error, letter) = (Error::BadLetter, given.get_item(index)?.repr()?);
-        Err(errors::worded(error, format!("{error}: {letter} at index {index}")))
+        given.extract().map(Self)
     }
 }
 
@@ -40,7 +33,7 @@ impl Level {
         let board = &*self.snapshot().board;
         let ((rows, cols), query) = (shape(board), question.query(board));
         in_parallel(py, moves.len() <= 32 && rows * cols <= SMALL, || play(board, &query))
-            .map_err(|error| question.refusal(error, board))
+            .map_err(|error| question.refusal(error, board, moves))
     }
 }
 
@@ -100,7 +93,10 @@ impl Level {
             let query = Query::new(query.start, &goals).goal_rule(query.goal_rule);
             board.apply_with(Some(&query), moves.0, None)
         });
-        outcome(py, applied.map_err(|error| question.refusal(error, &self.snapshot().board))?)
+        outcome(
+            py,
+            applied.map_err(|error| question.refusal(error, &self.snapshot().board, moves.0))?,
+        )
     }
 
     /// One lap of the move, or None if the move is not endless.
@@ -118,7 +114,7 @@ impl Level {
             (letter, Question::new(start, goals, goal_rule, cost_rule)?);
         let (1, Some(heading)) = (letter.len(), letter.bytes().find_map(Heading::from_letter))
         else {
-            let message = format!("a lap is of one letter, not {}", letter.len());
+            let message = format!("a lap is of one of the letters d, l, r and u, not {letter:?}");
             return Err(errors::worded(Error::BadLetter, message));
         };
         let mut trail = Vec::new();
@@ -129,17 +125,24 @@ impl Level {
 }
 
 fn outcome(py: Python, outcome: Outcome) -> PyResult<Bound<PyAny>> {
-    let (types, Outcome { at, moves, cells, end, heading, events, .. }) = (types::get(), outcome);
+    let (types, Outcome { at, moves, cells, end, heading, events, ball, .. }) =
+        (types::get(), outcome);
     let (end, heading) = (types.end.member(py, end), types::letter(py, heading)?);
-    types.outcome.make(py, (pair(at), moves, cells, end, heading, types.events(py, events)))
+    types.outcome.make(
+        py,
+        (pair(at), moves, cells, end, heading, types.events(py, events), types::name(py, ball)?),
+    )
 }
 
 fn steps<'py>(py: Python<'py>, trail: &[Step]) -> PyResult<Bound<'py, PyList>> {
     let (types, steps) = (types::get(), PyList::empty(py));
-    for &Step { at, heading, how, events, .. } in trail {
+    for &Step { at, heading, how, events, ball, .. } in trail {
         py.check_signals()?;
         let (heading, how) = (types::letter(py, Some(heading))?, types.step_kind.member(py, how));
-        steps.append(types.step.make(py, (pair(at), heading, how, types.events(py, events)))?)?;
+        steps.append(types.step.make(
+            py,
+            (pair(at), heading, how, types.events(py, events), types::name(py, ball)?),
+        )?)?;
     }
     Ok(steps)
 }

@@ -37,14 +37,18 @@ impl Question {
         query
     }
 
-    /// The exception for an error, with the start or goal at fault.
+    /// The exception for an error, with the start, goal, ball or letter at fault.
     #[cold]
-    pub fn refusal(self, error: Error, board: &Board) -> PyErr {
-        let Some(cell) = board.explain(error, &self.query(board), &[]).cell else {
-            return errors::plain(error);
-        };
-        let given = match error {
-            Error::StartOutside | Error::StartBlocked => self.start,
+    pub fn refusal(self, error: Error, board: &Board, moves: &str) -> PyErr {
+        let fault = board.explain(error, &self.query(board), moves.as_bytes());
+        // All that comes before a refused letter is ASCII.
+        if let Some((index, letter)) = fault.letter.and_then(|at| moves.char_indices().nth(at)) {
+            return errors::worded(error, format!("{error}: {letter:?} at index {index}"));
+        }
+        let Some(cell) = fault.cell else { return errors::plain(error) };
+        let given = match (error, fault.ball) {
+            (Error::StartOutside | Error::StartBlocked, _) => self.start,
+            (_, Some(name)) => return errors::about_ball(error, name, cell),
             _ => self.goals.map(|goals| goals.into_place(cell)),
         };
         given.unwrap_or(cell.into()).refusal(error, crate::level::shape(board))

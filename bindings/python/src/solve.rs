@@ -46,7 +46,7 @@ impl Level {
                 answer(&mut Box::default())
             }
         };
-        py.detach(search).map_err(|error| question.refusal(error, board))
+        py.detach(search).map_err(|error| question.refusal(error, board, ""))
     }
 }
 

@@ -1,8 +1,8 @@
 //! The classes of `_numbers.py` and `_results.py`, and conversions to and from them.
 
 use maze3::{
-    CostRule, Edge, End, Error, Events, Family, GameStatus, GoalRule, Heading, Portal, State,
-    StepKind, Tile,
+    CostRule, Edge, End, Error, Events, Family, GameStatus, GoalRule, Heading, MoveRule, Portal,
+    Role, State, StepKind, Tile, WinRule,
 };
 use numpy::PyArrayDescr;
 use pyo3::IntoPyObjectExt;
@@ -19,6 +19,9 @@ pub struct Types {
     pub portal: Enum<Portal>,
     pub goal_rule: Enum<GoalRule>,
     pub cost_rule: Enum<CostRule>,
+    pub move_rule: Enum<MoveRule>,
+    pub win_rule: Enum<WinRule>,
+    pub role: Enum<Role>,
     pub game_status: Enum<GameStatus>,
     pub end: Enum<End>,
     pub step_kind: Enum<StepKind>,
@@ -29,6 +32,7 @@ pub struct Types {
     pub outcome: Record,
     pub lap: Record,
     pub link: Record,
+    pub ball: Record,
     pub progress: Record,
     /// Every union of `Event` flags, by number.
     events: Vec<Py<PyAny>>,
@@ -61,6 +65,9 @@ pub fn import(py: Python) -> PyResult<()> {
         portal: Enum::new(&numbers, "Portal")?,
         goal_rule: Enum::new(&numbers, "GoalRule")?,
         cost_rule: Enum::new(&numbers, "CostRule")?,
+        move_rule: Enum::new(&numbers, "MoveRule")?,
+        win_rule: Enum::new(&numbers, "WinRule")?,
+        role: Enum::new(&numbers, "Role")?,
         game_status: Enum::new(&numbers, "GameStatus")?,
         end: Enum::new(&numbers, "End")?,
         step_kind: Enum::new(&numbers, "StepKind")?,
@@ -71,6 +78,7 @@ pub fn import(py: Python) -> PyResult<()> {
         outcome: record("Outcome")?,
         lap: record("Lap")?,
         link: record("Link")?,
+        ball: record("Ball")?,
         progress: record("Progress")?,
         kinds: members("Tile", kinds)?,
         events: members("Event", 1 << numbers.getattr("Event")?.len()?)?,
@@ -114,6 +122,11 @@ impl Types {
 /// A heading's letter, or an empty string.
 pub fn letter(py: Python, heading: Option<Heading>) -> PyResult<Bound<PyString>> {
     PyString::from_bytes(py, heading.map(Heading::letter).as_slice())
+}
+
+/// A ball's name.
+pub fn name(py: Python, name: u8) -> PyResult<Bound<PyString>> {
+    PyString::from_bytes(py, &[name])
 }
 
 /// The members of a Python enum, for the variants of a Rust one.

@@ -15,7 +15,7 @@ def costs(table):
 
 
 def steps(trail):
-    return [len(trail), *(word for s in trail for word in (*s.at, s.heading, s.how, s.events))]
+    return [len(trail), *(word for s in trail for word in (*s.at, *s[1:]))]
 
 
 def route(board, **query):
@@ -35,6 +35,11 @@ def answer(board, question, letters, numbers):
             return route(board, goals=numbers)
         case "route_by":
             return route(board, goal_rule=numbers[0], cost_rule=numbers[1])
+        case "balls":
+            balls = [word for name, at, role in board.balls() for word in (name, *at, role.value)]
+            return [board.move_rule, board.win_rule, *balls]
+        case "add_ball":
+            return [board.place_ball(numbers[:2], maze3.Role(numbers[2]))]
         case "draw":
             return [str(board.draw()).replace("\n", "~")]
         case "route":
@@ -50,7 +55,7 @@ def answer(board, question, letters, numbers):
             return [*counts, "".join(map(str, marks.flat))]
         case "play" | "apply":
             it = getattr(board, question)(letters)
-            return [*it.at, it.moves, it.cells, it.end, it.heading, it.events]
+            return [*it.at, it.moves, it.cells, it.end, it.heading, it.events, it.ball]
         case "trail":
             return steps(board.trail(letters))
         case "lap":
@@ -83,8 +88,16 @@ def step(board, spare, name, text, numbers):
             spare.load(board.to_text())
             assert spare == board
         case "generate":
-            pieces = dict(zip(numbers[4::2], numbers[5::2], strict=True))
-            spare = maze3.generate(numbers[:2], numbers[2], seed=numbers[3], pieces=pieces)
+            pieces = dict(zip(numbers[8::2], numbers[9::2], strict=True))
+            names = "seed", "players", "helpers", "move_rule", "win_rule"
+            options = dict(zip(names, numbers[3:8], strict=True))
+            spare = maze3.generate(numbers[:2], numbers[2], pieces=pieces, **options)
+        case "ball_rules":
+            board.move_rule, board.win_rule = numbers
+        case "place_ball":
+            board.place_ball(numbers[:2], maze3.Role(numbers[2]), text[0])
+        case "remove_ball":
+            board.remove_ball(text)
         case "level":
             board.load(np.reshape(numbers[2:], numbers[:2]))
         case "link":

@@ -2,7 +2,7 @@
 
 use super::Events;
 use crate::board::level::Level;
-use crate::board::{Board, Cell, Features, Tile};
+use crate::board::{Ball, Board, Cell, Features, Tile};
 use crate::error::Result;
 use rustc_hash::FxHashMap;
 
@@ -12,6 +12,8 @@ pub(crate) struct Changes {
     tiles: FxHashMap<Cell, Tile>,
     /// The same, in order, so that an endless move can be taken back.
     log: Vec<(Cell, Tile)>,
+    /// Where each of several balls is at the end.
+    pub balls: Vec<Ball>,
     keys: u32,
     gems: u32,
     /// What has happened since they were last [taken](Self::take_events).
@@ -110,6 +112,7 @@ impl Changes {
         for (cell, tile) in self.log {
             level.replace(level.size.index(cell), tile);
         }
+        self.balls.into_iter().for_each(|ball| level.put_ball(ball));
         level.keys = self.keys;
     }
 }

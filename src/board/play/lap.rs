@@ -1,8 +1,8 @@
 //! One lap of a move that never ends, for a game to animate.
 
-use super::player::Player;
+use super::referee::Referee;
 use super::{Step, Trail};
-use crate::board::{Ball, Board, Cell, GameStatus, Heading, Query, Rolling};
+use crate::board::{Board, Cell, GameStatus, Heading, Motion, Query, Rolling};
 use crate::error::{Error, Result};
 
 impl Board {
@@ -13,7 +13,7 @@ impl Board {
     /// The steps' events are what the move would change, if it counted.
     ///
     /// # Errors
-    /// As [`play_with_trail`](Self::play_with_trail).
+    /// As [`play_with_trail`](Self::play_with_trail), or the level has several balls.
     pub fn lap(
         &self,
         query: &Query,
@@ -32,10 +32,13 @@ impl Board {
         heading: Heading,
         trail: &mut dyn Trail,
     ) -> Result<Option<Lap>> {
+        if self.has_several_balls() {
+            return Err(Error::ChangingBoard);
+        }
         let is_over = self.check_cells(query)? != GameStatus::Playing;
         let [mut for_scout, mut for_follower] = [Counted(trail.capacity()); 2];
         let mut scout = Runner::start(self, query, heading, &mut for_scout)?;
-        if is_over || scout.player.wins_on(query.start) {
+        if is_over || scout.referee.wins_on(query.start) {
             return Ok(None);
         }
         let Some(period) = scout.period()? else { return Ok(None) };
@@ -48,8 +51,8 @@ impl Board {
             leader.advance()?;
             follower.advance()?;
         }
-        leader.player.check_trail()?;
-        Ok(Some(Lap { steps: leader.player.steps, loop_start: follower.player.steps }))
+        leader.referee.check_trail()?;
+        Ok(Some(Lap { steps: leader.referee.steps, loop_start: follower.referee.steps }))
     }
 }
 
@@ -61,8 +64,8 @@ pub(crate) struct Lap {
 
 /// A ball in a game of its own.
 struct Runner<'a> {
-    player: Player<'a>,
-    ball: Ball,
+    referee: Referee<'a>,
+    ball: Motion,
 }
 
 impl<'a> Runner<'a> {
@@ -72,17 +75,17 @@ impl<'a> Runner<'a> {
         heading: Heading,
         trail: &'a mut dyn Trail,
     ) -> Result<Self> {
-        let player = Player::start(board, query, Some(trail))?;
-        Ok(Self { player, ball: Ball::on(board, query.start, heading) })
+        let referee = Referee::start(board, query, Some(trail))?;
+        Ok(Self { referee, ball: Motion::on(board, query.start, heading) })
     }
 
     fn state(&self) -> (Cell, Heading, usize) {
-        (self.ball.at, self.ball.heading, self.player.changes())
+        (self.ball.at, self.ball.heading, self.referee.changes())
     }
 
     /// Rolls one cell, and says whether the move goes on.
     fn advance(&mut self) -> Result<bool> {
-        Ok(self.player.board.advance(&mut self.player, &mut self.ball, 0)?.is_none())
+        Ok(self.referee.board.advance(&mut self.referee, &mut self.ball, 0)?.is_none())
     }
 
     /// How many cells the ball's loop has, if it has one.
@@ -96,11 +99,11 @@ impl<'a> Runner<'a> {
                 (watched, since) = (self.state(), cells);
             }
             // A repeat is seen within three times the cells that it takes to happen.
-            if cells / 3 > self.player.most_steps as u64 {
+            if cells / 3 > self.referee.most_steps as u64 {
                 return Err(Error::TrailTooLong);
             }
         }
-        self.player.check_trail().map(|()| None)
+        self.referee.check_trail().map(|()| None)
     }
 }
 

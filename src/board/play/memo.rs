@@ -1,6 +1,6 @@
 //! Lets a long replay follow each stretch of track once.
 
-use crate::board::{Ball, Board, Cell, Halt, Heading, Rolling};
+use crate::board::{Board, Cell, Halt, Heading, Motion, Rolling};
 use crate::error::Result;
 use crate::track_ends::TrackEnds;
 use std::ops::ControlFlow;
@@ -17,7 +17,7 @@ pub(super) fn roll(
     memo: &mut Memo,
     board: &Board,
     game: &mut impl Rolling,
-    ball: &mut Ball,
+    ball: &mut Motion,
 ) -> Result<Halt> {
     let changes = game.changes();
     let end = memo.follow(((ball.at, ball.heading, changes), 0), |_| {
@@ -32,7 +32,7 @@ pub(super) fn roll(
         *memo = Memo::default();
     }
     let Some(((halt, at, heading), cells)) = end else { return Ok(Halt::Endless) };
-    *ball = Ball::on(board, at, heading);
+    *ball = Motion::on(board, at, heading);
     ball.cells = cells.into();
     Ok(halt)
 }

@@ -3,20 +3,26 @@
 mod changes;
 mod goals;
 mod lap;
+mod lineup;
 mod memo;
 mod outcome;
-mod player;
+mod referee;
+mod several;
 mod trail;
 
 pub use outcome::{End, Events, Outcome, Step, StepKind};
 pub use trail::MAX_TRAIL;
-pub(crate) use {goals::Goals, trail::Trail};
+pub(crate) use {
+    goals::Goals,
+    lineup::{Lineup, Move},
+    referee::Referee,
+    trail::Trail,
+};
 
-use super::{Ball, Board, GameStatus, Halt, Heading, Query};
+use super::{Ball, Board, GameStatus, Halt, Heading, Motion, Query};
 use crate::error::{Error, Result};
 use changes::Changes;
 use memo::Memo;
-use player::Player;
 
 /// A [`Memo`] costs more than it saves until play has rolled this many cells, and more than this
 /// many for each move.
@@ -33,11 +39,12 @@ pub(crate) struct Played {
 
 impl Board {
     /// Plays letters from the start until they run out or one ends in anything but a plain rest.
-    /// The query needs no goals, and the board does not change.
+    /// The query needs no goals, and the board does not change. Where several balls move one at a
+    /// time, each letter follows a ball's name.
     ///
     /// # Errors
-    /// The start or a goal is outside the board or blocked, a letter is not a move, or memory ran
-    /// out. All letters are checked first. [`Error::LimitReached`] refuses a move of over 2^27 cells.
+    /// The start or a goal is outside the board or blocked, a letter is not a move or is for a ball
+    /// that is not there, or memory ran out. All letters are checked first. [`Error::LimitReached`] refuses a move of over 2^27 cells.
     pub fn play(&self, query: &Query, moves: impl AsRef<[u8]>) -> Result<Outcome> {
         self.play_into(query, moves.as_ref(), None).map(|played| played.outcome)
     }
@@ -97,13 +104,17 @@ impl Board {
         let Played { outcome, changes, .. } = played;
         // With no goals, a level is won only by the taking of its last gem.
         let can_win = !self.goals().is_empty() || self.gems() > 0 || self.status == GameStatus::Won;
+        if !self.has_several_balls() {
+            self.level.start = Some(outcome.at);
+        }
         changes.commit(&mut self.level);
-        self.level.start = Some(outcome.at);
         self.status = match outcome.end {
             End::Fell => GameStatus::Lost,
             _ if can_win && self.has_won() => GameStatus::Won,
             // Only a goal of another query can have caught the ball in a pit.
-            _ if !self.tile(outcome.at).holds_ball() => GameStatus::Lost,
+            _ if !self.has_several_balls() && !self.tile(outcome.at).holds_ball() => {
+                GameStatus::Lost
+            }
             _ => GameStatus::Playing,
         };
         outcome
@@ -122,15 +133,18 @@ impl Board {
         trail: Option<&mut dyn Trail>,
     ) -> Result<Played> {
         let status = self.check_cells(query)?;
-        if !moves.iter().fold(true, |valid, &letter| valid & Heading::from_letter(letter).is_some())
-        {
+        let is_letter = |letter: u8| Heading::from_letter(letter).is_some();
+        if self.moves_have_names() {
+            self.check_named_moves(moves).map_err(|refusal| refusal.error)?;
+        } else if !moves.iter().fold(true, |valid, &letter| valid & is_letter(letter)) {
             return Err(Error::BadLetter);
         }
         if status != GameStatus::Playing {
             let end = if status == GameStatus::Won { End::Goal } else { End::Fell };
-            let (at, events) = (query.start, Events::NONE);
-            let outcome = Outcome { at, moves: 0, cells: 0, end, heading: None, events };
+            let outcome = Outcome::at_start(query.start, end);
             Ok(Played { outcome, steps: 0, changes: Changes::none(self) })
+        } else if self.has_several_balls() {
+            several::play(self, query, moves, trail.map(|trail| trail as _)).map_err(|it| it.error)
         } else {
             play(self, query, moves, trail.map(|trail| trail as _))
         }
@@ -143,40 +157,42 @@ fn play<'a>(
     moves: &[u8],
     trail: Option<&'a mut dyn Trail>,
 ) -> Result<Played> {
-    let mut player = Player::start(board, query, trail)?;
-    let mut end = if player.wins_on(query.start) { End::Goal } else { End::Rest };
-    let (mut ball, mut memo) = (Ball::on(board, query.start, Heading::Down), None);
+    let mut referee = Referee::start(board, query, trail)?;
+    let mut end = if referee.wins_on(query.start) { End::Goal } else { End::Rest };
+    let (mut ball, mut memo) = (Motion::on(board, query.start, Heading::Down), None);
     let (mut counted, mut cells) = (0, 0u64);
     for heading in moves.iter().filter_map(|&letter| Heading::from_letter(letter)) {
         if end != End::Rest {
             break;
         }
         let (from, last_heading) = (ball.at, ball.heading);
-        let (steps, events, changes) = (player.steps, player.events, player.changes.checkpoint());
+        let (steps, events, changes) =
+            (referee.steps, referee.events, referee.changes.checkpoint());
         (ball.heading, ball.cells) = (heading, 0);
-        player.begin_move();
-        if !player.keeps_trail() && cells > CELLS_BEFORE_MEMO + CELLS_PER_MOVE_BEFORE_MEMO * counted
+        referee.begin_roll(Ball::FIRST, &ball);
+        if !referee.keeps_trail()
+            && cells > CELLS_BEFORE_MEMO + CELLS_PER_MOVE_BEFORE_MEMO * counted
         {
             memo.get_or_insert_with(Memo::default);
         }
         let halt = match &mut memo {
-            Some(memo) => memo::roll(memo, board, &mut player, &mut ball)?,
-            None => board.roll(&mut player, &mut ball)?,
+            Some(memo) => memo::roll(memo, board, &mut referee, &mut ball)?,
+            None => board.roll(&mut referee, &mut ball)?,
         };
         end = match halt {
             Halt::Rests if ball.cells == 0 => End::Blocked,
-            Halt::Rests if !player.wins_on(ball.at) => End::Rest,
+            Halt::Rests if !referee.wins_on(ball.at) => End::Rest,
             Halt::Rests | Halt::Caught => End::Goal,
             Halt::Falls => End::Fell,
             Halt::Endless => End::Endless,
         };
         if matches!(end, End::Blocked | End::Endless) {
-            ball = Ball::on(board, from, last_heading);
-            (player.steps, player.events) = (steps, events);
-            player.changes.undo_to(changes);
+            ball = Motion::on(board, from, last_heading);
+            (referee.steps, referee.events) = (steps, events);
+            referee.changes.undo_to(changes);
         } else {
             (counted, cells) = (counted + 1, cells.saturating_add(ball.cells));
-            player.check_trail()?;
+            referee.check_trail()?;
         }
     }
     let outcome = Outcome {
@@ -185,7 +201,8 @@ fn play<'a>(
         cells: cells.try_into().unwrap_or(u32::MAX),
         end,
         heading: (counted > 0).then_some(ball.heading),
-        events: player.events,
+        events: referee.events,
+        ball: Ball::FIRST,
     };
-    Ok(Played { outcome, steps: player.steps, changes: player.changes })
+    Ok(Played { outcome, steps: referee.steps, changes: referee.changes })
 }

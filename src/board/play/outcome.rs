@@ -1,6 +1,6 @@
 //! What play reports.
 
-use crate::board::{Cell, Heading};
+use crate::board::{Ball, Cell, Heading};
 use crate::family::family;
 use crate::numbers::*;
 use std::ops::{BitOr, BitOrAssign};
@@ -10,7 +10,7 @@ use std::ops::{BitOr, BitOrAssign};
 pub enum End {
     /// The letters ran out with the ball at rest.
     Rest,
-    /// The ball reached a goal, with every gem taken.
+    /// The level is won: the ball reached a goal with every gem taken, or the players reached theirs.
     Goal,
     /// A letter could not move the ball. It changed nothing and is not counted.
     Blocked,
@@ -40,6 +40,16 @@ pub struct Outcome {
     pub heading: Option<Heading>,
     /// All that happened on the start cell and in the counted moves.
     pub events: Events,
+    /// The name of the ball that `at` and `heading` are about: the last that rolled in the counted
+    /// moves, or else `A`.
+    pub ball: u8,
+}
+
+impl Outcome {
+    /// That of play in which no move is counted.
+    pub(super) fn at_start(at: Cell, end: End) -> Self {
+        Self { at, moves: 0, cells: 0, end, heading: None, events: Events::NONE, ball: Ball::FIRST }
+    }
 }
 
 /// How the ball got to a [`Step`].
@@ -68,12 +78,14 @@ pub struct Step {
     pub how: StepKind,
     /// What changed as it did.
     pub events: Events,
+    /// The ball's name.
+    pub ball: u8,
 }
 
 impl Step {
     #[inline(always)]
     pub(crate) fn new(at: Cell, heading: Heading, how: StepKind) -> Self {
-        Self { at, heading, how, events: Events::NONE }
+        Self { at, heading, how, events: Events::NONE, ball: Ball::FIRST }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Where play puts the ball's steps.
 
 use super::Step;
-use crate::board::Board;
+use crate::board::{Board, Cell, Heading};
 use crate::error::Result;
 use crate::memory::TryGrow;
 
@@ -17,7 +17,8 @@ impl Board {
 
 /// Receives the steps of play. Those of a move that proves endless are taken back.
 pub(crate) trait Trail {
-    fn begin_move(&mut self) {}
+    /// A ball is about to roll, unless it is blocked.
+    fn begin_roll(&mut self, _from: Cell, _heading: Heading) {}
 
     /// Offers the step with this index. It may repeat an index that was taken back.
     fn put(&mut self, index: usize, step: Step) -> Result<()>;

@@ -4,9 +4,9 @@
 
 use super::band::{Band, Memory, Store};
 use super::layout::Layout;
-use super::rows::Rows;
 use crate::error::Result;
 use crate::memory::lengthen;
+use crate::search::rows::Rows;
 
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]

@@ -21,9 +21,9 @@
 use super::band::{Band, Memory, OpenPortal, Store, Sweep};
 use super::layout::each_band;
 use super::roll::Roller;
-use super::rows::{Rows, union};
 use super::{costs, portals};
 use crate::board::{Cell, Features, each_heading};
+use crate::search::rows::{Rows, union};
 
 pub(super) struct Searched {
     /// The target's cost, if it was found.

@@ -1,9 +1,9 @@
 //! The planes that a search works on.
 
 use super::layout::{ANY, Layout, Place, each_band};
-use super::rows::Rows;
 use super::turns::Turns;
 use crate::board::{Features, Heading};
+use crate::search::rows::Rows;
 
 /// The bits of the greatest number of rounds. Each round follows a new ball or begins on a new
 /// rest, and the largest board has under 2^17 of those.

@@ -5,9 +5,9 @@
 
 use super::band::{Band, Store};
 use super::layout::{Layout, each_band};
-use super::rows::{MAX_WORDS, Rows};
 use super::table::{self, CellBytes, mask_of};
 use crate::output::Output;
+use crate::search::rows::{MAX_WORDS, Rows};
 use fearless_simd::{prelude::*, u8x64};
 
 /// Adds 1 to the cost of all cells not yet reached. The first round is 1.

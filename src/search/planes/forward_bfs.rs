@@ -19,9 +19,9 @@
 use super::band::{Band, Memory, OpenPortal, Sweep};
 use super::layout::each_band;
 use super::roll::Roller;
-use super::rows::{Rows, union};
 use super::{costs, portals};
 use crate::board::{Cell, Features, GoalRule, each_heading};
+use crate::search::rows::{Rows, union};
 
 /// Leaves the floor that has no cost in `unreached`, and returns the number of rounds. No move
 /// begins on a goal.

@@ -13,8 +13,8 @@
 //! The row below is then the same lane of the next band, and only the last band has to move its
 //! rows between lanes, which is slow.
 
-use super::rows::Rows;
 use crate::board::{Cell, Heading, Size};
+use crate::search::rows::Rows;
 
 /// The number of bands of a layout that has as many as its board needs. Those stay in memory,
 /// where a constant number are kept in registers as far as they fit.

@@ -4,12 +4,12 @@ use super::band::{Band, Memory, OpenPortal, Store};
 use super::fit::{BENDING, STRAIGHT};
 use super::layout::{Layout, each_band};
 use super::roll::Roller;
-use super::rows::{PIECE, Rows};
 use super::turns::{self, Turns};
 use crate::board::{Board, Cell, Edge, Features, Flags, GoalRule, Portal, Tile, each_heading};
 use crate::error::Result;
 use crate::memory::TryGrow;
 use crate::search::pack::{Cells, Value};
+use crate::search::rows::{PIECE, Rows};
 
 /// Sets the masks of a maze's blank bands.
 #[inline(always)]

@@ -25,7 +25,6 @@ mod masks;
 mod portals;
 mod questions;
 mod roll;
-mod rows;
 mod table;
 mod turns;
 mod walk;
@@ -36,6 +35,7 @@ pub(super) use questions::Planes;
 use super::analysis::Report;
 use super::letters::{Letters, RouteSize};
 use super::pack::Cells;
+use super::rows::{Pair, Vector, Word};
 use crate::board::{Board, Cell, GoalRule, Query};
 use crate::error::Result;
 use crate::output::Output;
@@ -43,7 +43,6 @@ use crate::simd::{outlined, with_narrow_simd, with_simd};
 use fearless_simd::{Simd, prelude::*, u16x8, u16x16};
 use fit::{STRAIGHT, max_side};
 use layout::{ANY, Layout};
-use rows::{Pair, Vector, Word};
 
 /// Calls a function of `questions` with a layout, as a function of its own with its own frame.
 macro_rules! ask {

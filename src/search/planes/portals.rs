@@ -3,8 +3,8 @@
 
 use super::band::{Band, Crossing, OpenPortal, Store};
 use super::layout::{Layout, each_band};
-use super::rows::{Rows, union};
 use crate::board::each_heading;
+use crate::search::rows::{Rows, union};
 
 /// The index of the balls at rest in a [`Crossing`].
 const AT_REST: usize = 4;

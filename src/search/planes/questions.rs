@@ -6,7 +6,6 @@ use super::band::{Band, Memory, OpenPortal, Store, Sweep, in_registers};
 use super::best_routes::BestRoutes;
 use super::fit::{STRAIGHT, max_side};
 use super::layout::{ANY, Layout, each_band};
-use super::rows::Rows;
 use super::walk::{BestMoves, CatchingGoals};
 use super::{backward_bfs, costs, forward_bfs, masks, table};
 use crate::board::{Board, Cell, CostRule, Features, GoalRule, Heading, Query};
@@ -16,6 +15,7 @@ use crate::output::Output;
 use crate::search::analysis::{Report, mark};
 use crate::search::letters::{Letters, RouteSize};
 use crate::search::pack::Cells;
+use crate::search::rows::Rows;
 use crate::simd::outlined;
 use fearless_simd::prelude::*;
 

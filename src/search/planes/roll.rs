@@ -17,8 +17,8 @@
 
 use super::band::Band;
 use super::layout::{Layout, each_band};
-use super::rows::Rows;
 use crate::board::{Cell, Heading, each_heading};
+use crate::search::rows::Rows;
 
 /// Rolls the balls of one search. With `FILL` they go as far as they can. `BENDS` is for boards
 /// with turns, portals or a wrapping edge.

@@ -1,10 +1,10 @@
 //! Turns planes into a byte for each cell, and writes those into a caller's packed table.
 
 use super::layout::Layout;
-use super::rows::{MAX_WORDS, Rows};
 use crate::board::Size;
 use crate::output::Output;
 use crate::search::UNREACHABLE;
+use crate::search::rows::{MAX_WORDS, Rows};
 use crate::simd::{for_each_chunk, outlined, with_narrow_simd};
 use fearless_simd::{mask8x64, prelude::*, u8x16, u8x64, u64x2, u64x8};
 

@@ -4,8 +4,8 @@
 //! mirror does, or first *merges* all headings into 0 and then flips, as an arrow does. So three
 //! planes describe every turn, and a flip is a swap between the planes of two headings.
 
-use super::rows::{Rows, union};
 use crate::board::{Features, Kind, kinds_where};
+use crate::search::rows::{Rows, union};
 
 /// Whether all headings leave it with one heading.
 const fn merges(kind: &Kind) -> bool {

@@ -2,12 +2,12 @@
 
 use super::best_routes::Successors;
 use super::layout::{ANY, Layout, Place};
-use super::rows::Rows;
 use crate::board::{
-    Ball, Board, Cell, CostRule, Game, Heading, Rolling, Step, Tile, headings_where,
+    Board, Cell, CostRule, Game, Heading, Motion, Rolling, Step, Tile, headings_where,
 };
 use crate::error::{Error, Result};
 use crate::search::letters::{Letters, RouteSize};
+use crate::search::rows::Rows;
 use std::hint::select_unpredictable;
 
 /// What a backward search has left.
@@ -125,7 +125,7 @@ fn roll_by_rule(
     from: Cell,
     heading: Heading,
 ) -> Result<(Cell, u32)> {
-    let mut ball = Ball::on(board, from, heading);
+    let mut ball = Motion::on(board, from, heading);
     board.roll(&mut goals, &mut ball)?;
     Ok((ball.at, ball.cells as u32))
 }

@@ -8,13 +8,14 @@
 //! the graph marks each node; a cell gets the marks of all the states that rest on it
 //! ```
 
-use super::moves::{MOST_COST, Moves, Transition};
+use super::moves::{Moves, Transition};
 use super::recorder::Recorder;
-use super::visited::Visited;
 use crate::error::{Error, Result};
 use crate::output::Output;
+use crate::search::limit::MOST_COST;
 use crate::search::list::List;
-use crate::search::route_graph::RouteGraph;
+use crate::search::route_graph::{BYTES_PER_NODE, RouteGraph, no_move};
+use crate::search::visited::Visited;
 use crate::search::{Report, mark};
 
 const WORK_PER_STATE: usize = 80;
@@ -73,16 +74,16 @@ impl Analysis {
     }
 
     fn build_graph(&mut self, recorder: &mut Recorder, visited: &mut Visited) -> Result<()> {
-        self.graph.reset();
+        self.graph.reset(1);
         self.found.reset();
         self.found.push(Found::default(), recorder.budget)?;
         visited.restart(recorder.words, recorder.budget)?;
         let mut state = self.follow(recorder, visited, BEFORE_THE_START, Moves::ONTO_START)?;
         while state < visited.count() {
             recorder.budget.work(WORK_PER_STATE + 4 * visited.work_per_state())?;
-            recorder.budget.memory(RouteGraph::BYTES_PER_NODE, 0)?;
+            recorder.budget.memory(BYTES_PER_NODE, 0)?;
             let has_won = self.found[state].has_won;
-            let mut moves = [RouteGraph::no_move(node_of(state)); 4];
+            let mut moves = [no_move(node_of(state)); 4];
             if !has_won {
                 self.make_moves(recorder, visited, state, &mut moves)?;
             }
@@ -127,7 +128,7 @@ impl Analysis {
         transition: usize,
     ) -> Result<usize> {
         let (encoding, effect) = (recorder.encoding, recorder.moves.effect(transition));
-        let (state, is_new) = visited.insert((from, effect), encoding, recorder.budget)?;
+        let (state, is_new) = visited.insert(from, encoding.change(effect), recorder.budget)?;
         if is_new {
             let Transition { wins, cost, .. } = recorder.moves.transitions[transition];
             let has_won = wins && encoding.has_all_gems(visited.state(state), effect);

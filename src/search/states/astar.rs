@@ -13,13 +13,14 @@
 //! states are met by total cost and then by route, and the first route to any of them is the best.
 
 use super::bound::Bound;
-use super::moves::{MOST_COST, Moves};
+use super::moves::Moves;
 use super::recorder::Recorder;
-use super::visited::Visited;
 use crate::board::Heading;
 use crate::error::{Error, Result};
+use crate::search::limit::MOST_COST;
 use crate::search::list::List;
 use crate::search::path::{Arrival, Attempt, Path};
+use crate::search::visited::Visited;
 
 const WORK_PER_STATE: usize = 20;
 
@@ -106,7 +107,8 @@ impl AStar {
                 recorder.budget.work(visited.work_per_state())?;
                 let (from, transition) = (entry.path.place(), entry.transition as usize);
                 let effect = recorder.moves.effect(transition);
-                let (state, is_new) = visited.insert((from, effect), encoding, recorder.budget)?;
+                let (state, is_new) =
+                    visited.insert(from, encoding.change(effect), recorder.budget)?;
                 if !is_new {
                     continue;
                 } else if recorder.budget.work_done() > until {

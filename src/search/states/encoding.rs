@@ -18,12 +18,6 @@ use crate::search::list::List;
 
 const WORK_PER_SPECIAL_TILE: usize = 10;
 
-/// The `index`th of a list of states, or of anything else that has a state's `words`.
-#[inline(always)]
-pub(super) fn nth(list: &[u64], words: usize, index: usize) -> &[u64] {
-    &list[index * words..][..words]
-}
-
 #[inline(always)]
 pub(super) fn has_bit(words: &[u64], bit: u32) -> bool {
     words[bit as usize / 64] >> (bit % 64) & 1 != 0
@@ -63,6 +57,12 @@ pub(super) struct Encoding {
 }
 
 impl Encoding {
+    /// What a transition's `effect` does to each word of a state.
+    #[inline(always)]
+    pub fn change(&self, effect: &[u64]) -> impl Fn(usize, u64) -> u64 {
+        move |word, before| before & !if word == 0 { self.position_mask } else { 0 } | effect[word]
+    }
+
     pub fn reset(&mut self, board: &Board, budget: &mut Budget) -> Result<()> {
         let tiles = board.tile_bits();
         self.gems.reset();

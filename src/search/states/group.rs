@@ -5,12 +5,13 @@
 
 use super::bound::Bound;
 use super::distances::{Distances, NEVER};
-use super::encoding::{Encoding, has_bit, nth};
+use super::encoding::{Encoding, has_bit};
 use super::moves::Moves;
 use super::patterns::Patterns;
 use crate::error::Result;
 use crate::search::limit::Budget;
 use crate::search::list::List;
+use crate::search::visited::nth;
 use crate::simd::with_narrow_simd;
 
 #[derive(Clone, Copy, Default)]

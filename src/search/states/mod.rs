@@ -6,7 +6,7 @@
 //! | A state becomes a few words | `encoding` |
 //! | Moves become operations on those words | `runs` if plain; else `recorder` and `moves` |
 //! | A small level's fewest moves | `bfs` over `successors` |
-//! | Any other route | `astar` and `visited`, in `stages` |
+//! | Any other route | `astar`, in `stages` |
 //! | A*'s lower bound | `bound`, `dominance`, `group`, `distances` and `patterns` |
 //! | Analysis | `analysis` |
 //!
@@ -27,13 +27,13 @@ mod recorder;
 mod runs;
 mod stages;
 mod successors;
-mod visited;
 mod winning;
 
 use super::Report;
 use super::letters::{Letters, RouteSize};
-use super::limit::{Budget, Limit};
+use super::limit::Budget;
 use super::path::{self, Attempt};
+use super::visited::Visited;
 use crate::board::{Board, CostRule, Goals, Query};
 use crate::error::Result;
 use crate::hooks::{Search, allows};
@@ -45,19 +45,13 @@ use recorder::{Question, Recorder};
 use runs::Runs;
 use stages::Stages;
 use successors::OnlyRuns;
-use visited::Visited;
 use winning::Winning;
 
 /// After this much work, a pattern database is likely to pay.
 const BFS_WORK: u64 = 8000;
 
-/// Memory is kept for the next question unless this one used more. Otherwise what several large
-/// questions left could add up to more than the limit.
-const MOST_BYTES_KEPT: u64 = 8 << 20;
-
 #[derive(Default)]
 pub(super) struct StateSearch {
-    pub limit: Limit,
     encoding: Encoding,
     runs: Runs,
     workspace: Workspace,
@@ -65,7 +59,6 @@ pub(super) struct StateSearch {
 
 #[derive(Default)]
 struct Workspace {
-    budget: Budget,
     recorder: recorder::Scratch,
     visited: Visited,
     bfs: Bfs,
@@ -74,20 +67,16 @@ struct Workspace {
 }
 
 impl StateSearch {
-    pub fn work_done(&self) -> u64 {
-        self.workspace.budget.work_done()
-    }
-
     #[inline(never)]
     pub fn route(
         &mut self,
         board: &Board,
         query: &Query,
         letters: Letters,
+        budget: &mut Budget,
     ) -> Result<Option<RouteSize>> {
-        self.ask(board, query, Winning::of_route(query), |workspace, question| {
-            workspace.route(question, letters)
-        })
+        let (workspace, question) = self.prepare(board, query, Winning::of_route(query), budget)?;
+        workspace.route(question, letters, budget)
     }
 
     #[inline(never)]
@@ -96,55 +85,40 @@ impl StateSearch {
         board: &Board,
         query: &Query,
         marks: Option<Output<u8>>,
+        budget: &mut Budget,
     ) -> Result<Report> {
-        self.ask(board, query, Winning::of_analysis(query), |workspace, question| {
-            workspace.analyze(question, marks)
-        })
+        let (workspace, question) =
+            self.prepare(board, query, Winning::of_analysis(query), budget)?;
+        let mut recorder = Recorder::new(question, &mut workspace.recorder, budget)?;
+        workspace.visited.reset();
+        workspace.analysis.run(&mut recorder, &mut workspace.visited, marks)
     }
 
-    #[inline(always)]
-    fn ask<T>(
-        &mut self,
-        board: &Board,
-        query: &Query,
+    fn prepare<'a>(
+        &'a mut self,
+        board: &'a Board,
+        query: &'a Query,
         winning: Winning,
-        answer: impl FnOnce(&mut Workspace, Question) -> Result<T>,
-    ) -> Result<T> {
-        self.workspace.budget = Budget::new(self.limit);
-        let result = self.prepare(board, query, winning).and_then(|()| {
-            let (encoding, runs) = (&self.encoding, &self.runs);
-            answer(&mut self.workspace, Question { board, query, winning, encoding, runs })
-        });
-        if self.workspace.budget.bytes_used() > MOST_BYTES_KEPT {
-            self.free_memory();
+        budget: &mut Budget,
+    ) -> Result<(&'a mut Workspace, Question<'a>)> {
+        let Self { encoding, runs, workspace } = self;
+        encoding.reset(board, budget)?;
+        runs.reset();
+        if let Some(catching) = winning.catching(query).filter(|_| allows(Search::Walls)) {
+            runs.find(board, encoding, catching, budget)?;
         }
-        result
-    }
-
-    fn prepare(&mut self, board: &Board, query: &Query, winning: Winning) -> Result<()> {
-        self.encoding.reset(board, &mut self.workspace.budget)?;
-        self.runs.reset();
-        match winning.catching(query).filter(|_| allows(Search::Walls)) {
-            Some(catching) => {
-                self.runs.find(board, &self.encoding, catching, &mut self.workspace.budget)
-            }
-            None => Ok(()),
-        }
-    }
-
-    #[cold]
-    fn free_memory(&mut self) {
-        let workspace = Workspace {
-            budget: std::mem::take(&mut self.workspace.budget),
-            ..Workspace::default()
-        };
-        *self = Self { limit: self.limit, workspace, ..Self::default() };
+        Ok((workspace, Question { board, query, winning, encoding, runs }))
     }
 }
 
 impl Workspace {
-    fn route(&mut self, question: Question, letters: Letters) -> Result<Option<RouteSize>> {
-        let Self { budget, recorder, visited, bfs, stages, .. } = self;
+    fn route(
+        &mut self,
+        question: Question,
+        letters: Letters,
+        budget: &mut Budget,
+    ) -> Result<Option<RouteSize>> {
+        let Self { recorder, visited, bfs, stages, .. } = self;
         let Question {
             board, query: &Query { start, goals, cost_rule, .. }, encoding, runs, ..
         } = question;
@@ -169,11 +143,5 @@ impl Workspace {
         visited.reset();
         let found = stages.search(recorder, visited, is_small)?;
         path::write(found, |state| stages.path_to(state), letters)
-    }
-
-    fn analyze(&mut self, question: Question, marks: Option<Output<u8>>) -> Result<Report> {
-        let mut recorder = Recorder::new(question, &mut self.recorder, &mut self.budget)?;
-        self.visited.reset();
-        self.analysis.run(&mut recorder, &mut self.visited, marks)
     }
 }

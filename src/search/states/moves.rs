@@ -15,13 +15,11 @@
 //! allows every real route and more, so costs in it are lower bounds.
 
 use super::cell_table::CellTable;
-use super::encoding::{Encoding, has_bit, nth};
+use super::encoding::{Encoding, has_bit};
 use crate::error::Result;
 use crate::search::limit::Budget;
 use crate::search::list::List;
-
-/// Costs stay under this, so that sums of a few cannot overflow.
-pub(super) const MOST_COST: u32 = 1 << 30;
+use crate::search::visited::nth;
 
 const WORK_PER_TEST: usize = 2;
 

@@ -17,11 +17,12 @@
 
 use super::bound::Bound;
 use super::distances::{Distances, LANES, Lanes, NEVER};
-use super::encoding::{has_bit, nth};
+use super::encoding::has_bit;
 use super::moves::Moves;
 use crate::error::Result;
 use crate::search::limit::Budget;
 use crate::search::list::List;
+use crate::search::visited::nth;
 use crate::simd::with_narrow_simd;
 use fearless_simd::{prelude::*, u16x32};
 

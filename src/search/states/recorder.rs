@@ -5,15 +5,15 @@
 //! no, until every answer has been tried.
 
 use super::encoding::{Encoding, Part, has_bit, set_bit};
-use super::moves::{Branch, Condition, MOST_COST, Moves, Test, Transition};
+use super::moves::{Branch, Condition, Moves, Test, Transition};
 use super::runs::Runs;
 use super::winning::Winning;
 use crate::board::{
-    Ball, Board, Cell, CostRule, Game, Goals, Halt, Heading, Query, Rolling, Step, Tile,
+    Board, Cell, CostRule, Game, Goals, Halt, Heading, Motion, Query, Rolling, Step, Tile,
     each_heading,
 };
 use crate::error::{Error, Result};
-use crate::search::limit::Budget;
+use crate::search::limit::{Budget, MOST_COST};
 use crate::search::list::List;
 use std::hint::select_unpredictable;
 
@@ -192,7 +192,7 @@ impl<'a> Recorder<'a> {
     fn roll_once(&mut self, from: u32, cell: Cell, heading: Heading) -> Result<Branch> {
         self.budget.work(WORK_PER_ROLL + self.words)?;
         self.begin_roll();
-        let (board, mut ball) = (self.board, Ball::on(self.board, cell, heading));
+        let (board, mut ball) = (self.board, Motion::on(self.board, cell, heading));
         let halt = board.roll(self, &mut ball)?;
         let (wins, is_located) = match halt {
             _ if ball.cells == 0 => (false, false),

@@ -17,9 +17,9 @@ use super::group::Picker;
 use super::moves::Moves;
 use super::patterns::{MOST_GEMS, Patterns};
 use super::recorder::Recorder;
-use super::visited::Visited;
 use crate::error::Result;
 use crate::search::path::{Arrival, Attempt, Path};
+use crate::search::visited::Visited;
 use crate::simd::with_narrow_simd;
 
 const FIRST_STAGE: u64 = 4000;

@@ -45,6 +45,8 @@ impl Fault {
             }
             "letters" => export.takes("moves") && !export.takes("refusal"),
             "legend entries" => export.takes("legend") && export.takes("board"),
+            "name to place" => export.takes("role"),
+            "name to remove" => export.takes("name") && !export.takes("role"),
             "values" => export.takes("legend"),
             parameter => export.takes(parameter),
         }
@@ -122,17 +124,21 @@ fn faults() -> Vec<Fault> {
     each!(["portal_rule"], MAZE3_ERR_BAD_RULE, [0, 10, 22, 30]);
     each!(["goal_rule"], MAZE3_ERR_BAD_RULE, [0, 29, 32, 40]);
     each!(["cost_rule"], MAZE3_ERR_BAD_RULE, [0, 30, 39, 42]);
+    each!(["move_rule", "win_rule"], MAZE3_ERR_BAD_RULE, [0, 49, 52, 62]);
+    each!(["role"], MAZE3_ERR_BAD_BALL, [0, 2, MAZE3_ROLE_HELPER.into(), 6]);
+    each!("name to place", MAZE3_ERR_BAD_BALL, *b"@[a", |all, it| all.set("name", it.into()));
+    each!("name to remove", MAZE3_ERR_NO_SUCH_BALL, *b"\0Ba", |all, it| all.set("name", it.into()));
     each!(["layers"], MAZE3_ERR_BAD_RULE, [4, 7, 1 << 31]);
     each!(["start_row", "start_col"], MAZE3_ERR_START_OUTSIDE, [5, 1 << 31, u32::MAX as usize]);
     each!(["letter"], MAZE3_ERR_BAD_LETTER, [0, b'D'.into(), 0xe4]);
     each!(["saved_len"], MAZE3_ERR_BAD_SAVE, [0, 8, 70]);
-    each!("saved", MAZE3_ERR_BAD_SAVE, [0, 5, 6, 12, 21], |all, at| all.saved[at] = 0x7f);
+    each!("saved", MAZE3_ERR_BAD_SAVE, [0, 5, 6, 9, 16, 25], |all, at| all.saved[at] = 0x7f);
     each!(["source_len"], MAZE3_ERR_BAD_TEXT, [0, 8]);
     each!("source", MAZE3_ERR_BAD_TEXT, [0, b'?', 0xff], |all, byte| all.source[8] = byte);
     each!("symbols", MAZE3_ERR_BAD_TEXT, [0xd800, 0x11_0000], |all, it| all.symbols[0].character =
         it);
     each!("symbols", MAZE3_ERR_BAD_TILE, [13, 0x4000], |all, tile| all.symbols[0].tile = tile);
-    each!("symbols", MAZE3_ERR_BAD_RULE, [3, 255], |all, role| all.symbols[0].role = role);
+    each!("symbols", MAZE3_ERR_BAD_RULE, [6, 255], |all, role| all.symbols[0].role = role);
     let counts =
         ["legend_len", "move_count", "cell_count", "source_len", "saved_len", "symbol_count"];
     each!(counts, MAZE3_ERR_TOO_LARGE, [most]);
@@ -184,7 +190,7 @@ fn faults() -> Vec<Fault> {
     each!("no goals", MAZE3_ERR_NO_GOAL, [0], |all, count| all.query.goal_count = count);
 
     type Spoil = fn(&mut maze3_request);
-    let in_requests: [(maze3_status, Spoil); 17] = [
+    let in_requests: [(maze3_status, Spoil); 19] = [
         (MAZE3_ERR_NULL_POINTER, |it| it.pieces = null()),
         (MAZE3_ERR_NULL_POINTER, |it| it.keep_bare = null()),
         (MAZE3_ERR_BAD_LAYOUT, |it| it.pieces = it.pieces.wrapping_byte_add(1)),
@@ -199,7 +205,9 @@ fn faults() -> Vec<Fault> {
         (MAZE3_ERR_BAD_RULE, |it| it.goal_rule = 0),
         (MAZE3_ERR_BAD_RULE, |it| it.cost_rule = MAZE3_INHERIT),
         (MAZE3_ERR_BAD_REQUEST, |it| it.demands = 16),
-        (MAZE3_ERR_BAD_REQUEST, |it| it.reserved[3] = 1),
+        (MAZE3_ERR_BAD_REQUEST, |it| it.reserved[1] = 1),
+        (MAZE3_ERR_BAD_RULE, |it| it.move_rule = MAZE3_WIN_ALL),
+        (MAZE3_ERR_BAD_RULE, |it| it.win_rule = 1),
         (MAZE3_ERR_BAD_REQUEST, |it| it.max_par = it.par - 1),
         (MAZE3_ERR_BAD_REQUEST, |it| it.portal_pairs = 1 << 31),
     ];
@@ -249,7 +257,7 @@ fn each_fault_gets_its_status_and_spoils_nothing() {
 #[test]
 fn every_parameter_has_a_fault_or_is_an_output() {
     let mut known: BTreeSet<_> = faults().iter().map(|fault| fault.target).collect();
-    known.extend(UNRESTRICTED);
+    known.extend(UNRESTRICTED.into_iter().chain(["name"]));
     known.extend(OUTPUTS.map(|output| output.0).into_iter().chain(ARRAYS.map(|array| array.1)));
     for export in EXPORTS {
         assert!(export.parameters.iter().all(|name| known.contains(name)), "{}", export.name);
@@ -258,7 +266,13 @@ fn every_parameter_has_a_fault_or_is_an_output() {
 
 #[test]
 fn an_unloaded_board_is_an_empty_grid() {
-    let before_a_load = ["maze3_board_query", "maze3_board_set_rules", "maze3_board_save"];
+    let before_a_load = [
+        "maze3_board_query",
+        "maze3_board_set_rules",
+        "maze3_board_set_ball_rules",
+        "maze3_board_ball_rules",
+        "maze3_board_save",
+    ];
     for export in EXPORTS.iter().filter(|export| export.takes("board") && !export.loads()) {
         let (mut all, unloaded) = (Arguments::new(&level()), Engine::new());
         all.set("board", unloaded.board as usize);
@@ -470,7 +484,8 @@ fn the_library_names_what_it_refused() {
         (MAZE3_ERR_BAD_LETTER, NOWHERE, 3),
         (MAZE3_OK, NOWHERE, 0),
     ] {
-        let (board, mut fault) = (all.engine.board, maze3_fault { cell: cell((9, 9)), letter: 9 });
+        let (board, mut fault) =
+            (all.engine.board, maze3_fault { cell: cell((9, 9)), letter: 9, ball: 0 });
         // SAFETY: every pointer is live, and the moves have four letters.
         let status = unsafe {
             maze3_board_explain(board, &*all.query, c"rdxy".as_ptr(), 4, refusal, &mut fault)

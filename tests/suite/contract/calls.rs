@@ -67,6 +67,11 @@ pub const EXPORTS: &[Export] = &exports! {
     maze3_board_set_start(board, start_row, start_col);
     maze3_board_set_goals(board, cells, cell_count);
     maze3_board_set_rules(board, goal_rule, cost_rule);
+    maze3_board_place_ball(board, row, col, role, name, name_out);
+    maze3_board_remove_ball(board, name);
+    maze3_board_balls(board, balls, balls_cap, balls_len);
+    maze3_board_set_ball_rules(board, move_rule, win_rule);
+    maze3_board_ball_rules(board, rows, cols);
     maze3_board_keys(board, number);
     maze3_board_set_keys(board, keys);
     maze3_board_gems(board, number);
@@ -114,14 +119,14 @@ fn the_table_has_every_export() {
 }
 
 /// Each output, the bytes of one item, and the bytes that it starts with after an error.
-pub const OUTPUTS: [(&str, usize, &[u8]); 27] = [
+pub const OUTPUTS: [(&str, usize, &[u8]); 30] = [
     ("text", 1, &[0]),
     ("text_len", size_of::<usize>(), &0usize.to_ne_bytes()),
     ("cost", 4, &[0xff; 4]),
     ("rows", 4, &[0; 4]),
     ("cols", 4, &[0; 4]),
     ("tile_out", 2, &[0; 2]),
-    ("outcome", size_of::<maze3_outcome>(), &[0; 22]),
+    ("outcome", size_of::<maze3_outcome>(), &[0; 23]),
     ("trail", size_of::<maze3_step>(), &[]),
     ("trail_len", size_of::<usize>(), &0usize.to_ne_bytes()),
     ("costs", 4, &[]),
@@ -136,6 +141,9 @@ pub const OUTPUTS: [(&str, usize, &[u8]); 27] = [
     ("number", 4, &[0; 4]),
     ("links", size_of::<maze3_link>(), &[]),
     ("links_len", size_of::<usize>(), &0usize.to_ne_bytes()),
+    ("name_out", 1, &[0]),
+    ("balls", size_of::<maze3_ball>(), &[]),
+    ("balls_len", size_of::<usize>(), &0usize.to_ne_bytes()),
     ("bytes_out", 1, &[]),
     ("bytes_len", size_of::<usize>(), &0usize.to_ne_bytes()),
     ("loop_start", size_of::<usize>(), &0usize.to_ne_bytes()),
@@ -153,7 +161,8 @@ pub fn item_size(output: &str) -> usize {
 }
 
 /// The outputs that are arrays, and the parameter that gives their room.
-pub const ARRAYS: [(&str, &str); 8] = [
+pub const ARRAYS: [(&str, &str); 9] = [
+    ("balls", "balls_cap"),
     ("bytes_out", "bytes_cap"),
     ("tiles_out", "table_len"),
     ("links", "links_cap"),
@@ -244,6 +253,10 @@ impl Arguments {
             ("start_col", level.start.1),
             ("goal_rule", all.query.goal_rule),
             ("cost_rule", all.query.cost_rule),
+            ("role", MAZE3_ROLE_PLAYER.into()),
+            ("name", b'A'.into()),
+            ("move_rule", MAZE3_MOVE_TILT),
+            ("win_rule", MAZE3_WIN_ANY),
             ("keys", 1),
             ("is_signed", 0),
             ("refusal", MAZE3_ERR_START_BLOCKED.cast_unsigned()),
@@ -301,13 +314,14 @@ impl Arguments {
         let (before, (inside, after)) = (&bytes[..MARGIN], bytes[MARGIN..].split_at(items * size));
         assert!(before.iter().chain(after).all(|&byte| byte == CANARY), "{name} was overrun");
         let fields = match name {
-            "outcome" => 22,
+            "outcome" => 23,
             // Its goals are an address, which differs from board to board.
             "query_out" => 8,
             "report" => 20,
             "progress" => 36,
             "request_out" => 24,
-            "trail" => 11,
+            "balls" => 10,
+            "fault" => 17,
             _ => size,
         };
         inside.chunks(size).flat_map(|item| &item[..fields]).copied().collect()
@@ -325,6 +339,7 @@ impl Arguments {
             "text_cap" => number("text_len") + 1,
             "trail_cap" => number("trail_len"),
             "bytes_cap" => number("bytes_len"),
+            "balls_cap" => number("balls_len"),
             "links_cap" => number("links_len"),
             _ => self.tiles.len(),
         }

@@ -1,7 +1,7 @@
 //! A board and a solver of the C API, which take and give the oracle's types.
 
 use super::capi::{cell, goal_cells, ok, packed_grid, portal_rule, query, text};
-use super::oracle::{Analysis, Answers, At, Lap, Level, Played, Step};
+use super::oracle::{Analysis, Answers, At, Balls, Lap, Level, Played, Step};
 use maze3::ffi::*;
 use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
@@ -31,13 +31,18 @@ fn byte(letter: c_char) -> u8 {
 }
 
 fn steps(trail: &[maze3_step]) -> Vec<Step> {
-    trail.iter().map(|step| (at(step.at), byte(step.heading), step.how, step.events)).collect()
+    trail
+        .iter()
+        .map(|step| {
+            (at(step.at), byte(step.heading), step.how, step.events, byte(step.ball) - b'A')
+        })
+        .collect()
 }
 
 fn played(outcome: maze3_outcome, trail: &[maze3_step]) -> Played {
     let maze3_outcome { moves, cells, end, heading, events, .. } = outcome;
     let (at, heading, trail) = (at(outcome.at), byte(heading), steps(trail));
-    Played { at, moves, cells, end, heading, events, trail }
+    Played { at, moves, cells, end, heading, events, ball: byte(outcome.ball) - b'A', trail }
 }
 
 /// The output of a call that is first asked for its length, and then given just enough room.
@@ -96,6 +101,46 @@ impl Engine {
             ok(maze3_board_set_goals(board, own.goals, own.goal_count));
             ok(maze3_board_set_rules(board, own.goal_rule, own.cost_rule));
         });
+        self.set_ball_rules(level.tilts, level.any_wins);
+        for (name, ball) in level.all_balls() {
+            assert_eq!(self.place_ball(name, ball), Ok(name));
+        }
+    }
+
+    pub fn set_ball_rules(&self, tilts: bool, any_wins: bool) {
+        let (moving, winning) =
+            (MAZE3_MOVE_ONE + u32::from(tilts), MAZE3_WIN_ALL + u32::from(any_wins));
+        ok(unsafe { maze3_board_set_ball_rules(self.board, moving, winning) });
+    }
+
+    pub fn place_ball(&self, name: u8, ((row, col), role): (At, u8)) -> Refusable<u8> {
+        let mut given = 7;
+        let status =
+            unsafe { maze3_board_place_ball(self.board, row, col, role, name as _, &mut given) };
+        refusable(status).map(|_| byte(given))
+    }
+
+    pub fn remove_ball(&self, name: u8) -> maze3_status {
+        unsafe { maze3_board_remove_ball(self.board, name as _) }
+    }
+
+    pub fn balls(&self) -> Balls {
+        let list = |out, cap, len: &mut _| unsafe { maze3_board_balls(self.board, out, cap, len) };
+        let balls = sized((maze3_ball::default(), 0), list);
+        assert!(balls.is_sorted_by(|first, next| first.name < next.name));
+        balls.iter().map(|ball| (byte(ball.name), (at(ball.at), ball.role))).collect()
+    }
+
+    /// The status of play, and the cell, the letter and the ball that it is explained by.
+    pub fn refusal(&self, level: &Level, letters: &[u8]) -> (maze3_status, At, usize, u8) {
+        let (board, moves, count) = (self.board, letters.as_ptr().cast(), letters.len());
+        let mut fault = maze3_fault::default();
+        asking(level, |query| unsafe {
+            let status =
+                maze3_board_play(board, query, moves, count, null_mut(), null_mut(), 0, null_mut());
+            ok(maze3_board_explain(board, query, moves, count, status, &mut fault));
+            (status, at(fault.cell), fault.letter, byte(fault.ball))
+        })
     }
 
     pub fn set(&self, (row, col): At, tile: u16) {
@@ -134,18 +179,22 @@ impl Engine {
             (at(link.from), (at(link.to), link.portal_rule == MAZE3_PORTAL_STOP))
         };
         (level.tiles, level.links) = (self.tiles(), links.iter().map(link).collect());
-        let mut own = MaybeUninit::uninit();
+        let (mut own, mut moving, mut winning) = (MaybeUninit::uninit(), 0, 0);
         let own = unsafe {
             ok(maze3_board_size(board, &mut level.rows, &mut level.cols));
             ok(maze3_board_edge(board, &mut level.edge));
             ok(maze3_board_keys(board, &mut level.keys));
+            ok(maze3_board_ball_rules(board, &mut moving, &mut winning));
             ok(maze3_board_gems(board, &mut gems));
             ok(maze3_board_query(board, own.as_mut_ptr()));
             own.assume_init()
         };
         assert_eq!(gems, level.gems());
+        level = level.with_balls(self.balls());
+        assert_eq!(level.start, at(own.start));
         Level {
-            start: at(own.start),
+            tilts: moving == MAZE3_MOVE_TILT,
+            any_wins: winning == MAZE3_WIN_ANY,
             goals: (0..own.goal_count).map(|index| at(unsafe { *own.goals.add(index) })).collect(),
             catching: own.goal_rule == MAZE3_GOAL_CATCH,
             counts_moves: own.cost_rule == MAZE3_COST_MOVES,
@@ -212,7 +261,7 @@ impl Engine {
             let (cap, out) = (out.len(), out.as_mut_ptr().cast());
             maze3_solver_route(*solver, *board, query, out, cap, &mut len, &mut cost)
         });
-        if status == MAZE3_ERR_BUFFER_TOO_SMALL && level.changes() {
+        if status == MAZE3_ERR_BUFFER_TOO_SMALL && !level.has_tables() {
             out.resize(len + 1, b'?');
             let (cap, out) = (out.len(), out.as_mut_ptr().cast());
             status = unsafe { maze3_solver_last_route(*solver, out, cap, null_mut()) };
@@ -265,7 +314,7 @@ impl Engine {
     pub fn answers(&self, level: &Level) -> Answers {
         let route = self.route(level);
         let (from_start, to_goal) = (self.costs_from_start(level), self.costs_to_goal(level));
-        let refusal = level.changes().then_some(&MAZE3_ERR_CHANGING_BOARD);
+        let refusal = (!level.has_tables()).then_some(&MAZE3_ERR_CHANGING_BOARD);
         assert_eq!([from_start.as_ref().err(), to_goal.as_ref().err()], [refusal; 2], "{level:?}");
         let (from_start, (to_goal, hints)) =
             (from_start.unwrap_or_default(), to_goal.unwrap_or_default());
@@ -296,6 +345,13 @@ impl Engine {
             maze3_board_apply(board, query, moves, count, &mut outcome, trail, cap, &mut len)
         }));
         played(outcome, &trail[..len])
+    }
+
+    pub fn try_lap(&self, level: &Level, letter: u8) -> Refusable<Lap> {
+        refusable(asking(level, |query| unsafe {
+            maze3_board_lap(self.board, query, letter as _, null_mut(), 0, null_mut(), null_mut())
+        }))?;
+        Ok(self.lap(level, letter))
     }
 
     pub fn lap(&self, level: &Level, letter: u8) -> Lap {

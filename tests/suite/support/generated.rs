@@ -1,7 +1,10 @@
 //! Holds a generated level to its request, by the oracle alone.
 
 use super::oracle::*;
-use maze3::{Board, Cell, CostRule, Demands, Edge, GoalRule, Par, Piece, Portal, Request};
+use maze3::{
+    Board, Cell, CostRule, Demands, Edge, Family, GoalRule, MoveRule, Par, Piece, Portal, Request,
+    WinRule,
+};
 use std::collections::BTreeMap;
 
 fn at(cell: Cell) -> At {
@@ -12,7 +15,7 @@ fn at(cell: Cell) -> At {
 pub fn level_of(board: &Board) -> Level {
     let ((rows, cols), query) = (board.size().unwrap(), board.query());
     let link = |link: maze3::Link| (at(link.from), (at(link.to), link.portal == Portal::Stop));
-    Level {
+    let level = Level {
         rows,
         cols,
         tiles: board.tiles().map(|tile| tile.bits()).collect(),
@@ -23,7 +26,12 @@ pub fn level_of(board: &Board) -> Level {
         goals: query.goals.iter().copied().map(at).collect(),
         catching: query.goal_rule == GoalRule::Catch,
         counts_moves: query.cost_rule == CostRule::Moves,
-    }
+        tilts: board.move_rule() == MoveRule::Tilt,
+        any_wins: board.win_rule() == WinRule::Any,
+        ..Level::blank(1, 1)
+    };
+    let ball = |ball: maze3::Ball| (ball.name, (at(ball.at), ball.role.number() as u8));
+    Level { start: level.start, ..level.with_balls(board.balls().map(ball).collect()) }
 }
 
 fn edge_number(edge: Edge) -> u32 {
@@ -51,13 +59,41 @@ pub fn judge(request: &Request, board: &Board) -> (u32, Demands) {
     assert!(analysis.cost != NONE, "unsolvable:\n{board}");
     let missed = [
         (Demands::PAR, !fits.contains(&analysis.cost)),
-        (Demands::ONE_ROUTE, analysis.optimal_routes != 1),
-        (Demands::NO_SOFT_LOCKS, analysis.soft_locks != 0),
+        (Demands::ONE_ROUTE, analysis.optimal_routes != orders_of_the_route(&level)),
+        (Demands::NO_SOFT_LOCKS, analysis.soft_locks != 0 && !level.moves_have_names()),
         (Demands::ALL_USED, ignores_a_piece(request, &level, &free)),
     ];
     let demanded = |demand| (request.demands | Demands::PAR).contains(demand);
     let missed = missed.into_iter().filter(|&(demand, is_missed)| is_missed && demanded(demand));
     (analysis.cost, missed.fold(Demands::NONE, |unmet, (demand, _)| unmet | demand))
+}
+
+/// In how many orders the moves of the route can be made, each ending as it does in the route.
+pub fn orders_of_the_route(level: &Level) -> u64 {
+    fn count(level: &Level, left: &[(&[u8], At, u32)]) -> u64 {
+        let next =
+            (0..left.len()).filter(|&it| left[..it].iter().all(|one| one.0[0] != left[it].0[0]));
+        let orders = next.map(|index| {
+            let (played, (letters, at, cells)) = (level.play(left[index].0), left[index]);
+            let is_same = (played.at, played.cells) == (at, cells) && played.end <= END_GOAL;
+            if is_same {
+                count(&level.apply(letters), &[&left[..index], &left[index + 1..]].concat())
+            } else {
+                0
+            }
+        });
+        if left.is_empty() { 1 } else { orders.sum() }
+    }
+    if !level.moves_have_names() {
+        return 1;
+    }
+    let (route, mut now) = (level.route().unwrap().0, level.clone());
+    let moves = route.as_bytes().chunks(2).map(|letters| {
+        let played = now.play(letters);
+        now = now.apply(letters);
+        (letters, played.at, played.cells)
+    });
+    count(level, &moves.collect::<Vec<_>>())
 }
 
 /// Checks the rules, what is fixed and what is placed. Returns the free cells.
@@ -73,6 +109,7 @@ fn check_makeup(request: &Request, template: &Level, level: &Level) -> Vec<At> {
     let (free, fixed): (Vec<_>, Vec<_>) = level.cells().partition(|&cell| {
         template.tiles[level.index(cell)] == 0
             && cell != template.start
+            && template.balls.values().all(|ball| ball.0 != cell)
             && !template.goals.contains(&cell)
             && !template.links.iter().any(|(&from, &(to, _))| from == cell || to == cell)
             && !request.keep_bare.contains(&cell.into())
@@ -88,6 +125,13 @@ fn check_makeup(request: &Request, template: &Level, level: &Level) -> Vec<At> {
         (NONE, NONE) => taken.push(level.start),
         start => assert_eq!(level.start, start),
     }
+    assert!(template.balls.iter().all(|(name, ball)| level.balls[name] == *ball));
+    let placed = level.balls.iter().filter(|it| !template.balls.contains_key(it.0)).map(|it| it.1);
+    let count = |role| placed.clone().filter(|ball| ball.1 == role).count() as u32;
+    assert_eq!([count(PLAYER), count(HELPER)], [request.players, request.helpers]);
+    taken.extend(placed.map(|ball| ball.0));
+    assert_eq!(level.tilts, request.move_rule.map_or(template.tilts, |it| it == MoveRule::Tilt));
+    assert_eq!(level.any_wins, request.win_rule.map_or(template.any_wins, |it| it == WinRule::Any));
     if template.goals.is_empty() {
         assert_eq!(level.goals.len(), usize::from(!request.last_gem_wins));
         taken.extend(&level.goals);
@@ -129,6 +173,9 @@ fn ignores_a_piece(request: &Request, level: &Level, free: &[At]) -> bool {
     free.iter().any(|&cell| {
         let tile = level.tiles[level.index(cell)];
         let mut entries = trail.iter().filter(|step| step.0 == cell);
+        if let Some((name, _)) = level.balls.iter().find(|ball| ball.1.0 == cell) {
+            return trail.iter().all(|step| step.4 != name - b'A');
+        }
         match level.kind(cell) {
             _ if level.links.contains_key(&cell) => entries.next().is_none(),
             _ if tile == fill(request) => false,

@@ -97,6 +97,28 @@ pub fn changing(rng: &mut Rng, mut level: Level, items: u32, most: u32) -> Level
     level
 }
 
+/// Adds up to this many balls after `A`. Each bit of `mix`, which is below 8, turns on one rule.
+pub fn with_balls(rng: &mut Rng, mut level: Level, count: u32, mix: u32) -> Level {
+    let [tilts, any_wins, more_players] = std::array::from_fn(|bit| mix >> bit & 1 != 0);
+    let mut free: Vec<_> =
+        level.cells().filter(|&at| level.can_start(at) && at != level.start).collect();
+    rng.shuffle(&mut free);
+    for (name, at) in (b'B'..=b'Z').zip(free).take(count as usize) {
+        level.balls.insert(name, (at, if more_players && rng.bool() { PLAYER } else { HELPER }));
+    }
+    Level { tilts, any_wins, ..level }
+}
+
+/// Moves that the level has a ball for, whichever rule it moves by.
+pub fn moves(rng: &mut Rng, level: &Level, count: usize) -> Vec<u8> {
+    let all = level.moves_of(&level.all_balls());
+    (0..count)
+        .filter_map(|_| all.get(rng.u32(..all.len().max(1) as u32) as usize))
+        .flatten()
+        .copied()
+        .collect()
+}
+
 /// Walls wherever `is_wall` says, from the top left to the last open cell.
 pub fn drawn(rows: u32, cols: u32, is_wall: impl Fn(u32, u32) -> bool) -> Level {
     let mut level = Level::blank(rows, cols);

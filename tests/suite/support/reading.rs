@@ -26,7 +26,13 @@ pub fn run(bytes: &[u8]) -> bool {
     } else {
         let (written, again) = (engine.write(), Engine::new());
         assert_eq!(again.read(&written, &[]), Ok(()), "{written}");
-        assert_eq!((again.level(), again.write()), (level.clone(), written));
+        // Text leaves out the rules of several balls if there is only one.
+        let (tilts, any_wins) =
+            (level.tilts && level.has_several(), level.any_wins && level.has_several());
+        assert_eq!(
+            (again.level(), again.write()),
+            (Level { tilts, any_wins, ..level.clone() }, written)
+        );
         assert_eq!(engine.draw(&level, 0).len() as u32, level.rows * (level.cols + 1));
     }
     if !bytes.contains(&b'\r') {

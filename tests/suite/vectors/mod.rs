@@ -41,6 +41,13 @@ fn step([engine, spare]: &mut [Engine; 2], verb: &str, text: &str, numbers: &[u3
             }
             ("read", _) => engine.read(text.replace('~', "\n"), &[]).unwrap(),
             ("rules", &[goal, cost]) => ok(maze3_board_set_rules(board, goal, cost)),
+            ("ball_rules", &[moving, winning]) => {
+                engine.set_ball_rules(moving == 51, winning == 61)
+            }
+            ("place_ball", &[row, col, role]) => {
+                engine.place_ball(text.as_bytes()[0], ((row, col), role as u8)).unwrap();
+            }
+            ("remove_ball", []) => ok(engine.remove_ball(text.as_bytes()[0])),
             ("edge", &[edge]) => ok(maze3_board_set_edge(board, edge)),
             ("link", &[row, col, to_row, to_col, rule]) => {
                 ok(maze3_board_link(board, row, col, to_row, to_col, rule));
@@ -57,12 +64,16 @@ fn step([engine, spare]: &mut [Engine; 2], verb: &str, text: &str, numbers: &[u3
             ("clone", []) => ok(maze3_board_clone(spare.board, board)),
             ("save", []) => ok(spare.restore(&engine.save())),
             ("reread", []) => spare.read(engine.write(), &[]).unwrap(),
-            ("generate", &[rows, cols, par, seed, ref pieces @ ..]) => {
+            (
+                "generate",
+                &[rows, cols, par, seed, players, helpers, moving, winning, ref pieces @ ..],
+            ) => {
                 let piece = |it: &[u32]| maze3_piece { tile: it[0] as u16, count: it[1] };
                 let pieces: Vec<_> = pieces.chunks(2).map(piece).collect();
                 let (mut request, generator) = (std::mem::zeroed(), maze3_generator_new());
                 ok(maze3_request_init(&mut request, rows, cols, par));
-                request.seed = seed.into();
+                (request.seed, request.players, request.helpers) = (seed.into(), players, helpers);
+                (request.move_rule, request.win_rule) = (moving, winning);
                 (request.pieces, request.piece_count) = (pieces.as_ptr(), pieces.len());
                 *spare = Engine::new();
                 ok(maze3_generator_start(generator, &request, std::ptr::null_mut()));
@@ -80,6 +91,13 @@ fn answer(engine: &Engine, verb: &str, text: &str, numbers: &[u32]) -> Refusable
     let route = |query: Level| engine.try_route(&query).map(words::route);
     Ok(match (verb, numbers) {
         ("state", _) => words::state(level, engine.status()),
+        ("balls", _) => words::balls(level),
+        ("add_ball", &[row, col, role]) => {
+            char::from(engine.place_ball(0, ((row, col), role as u8))?).into()
+        }
+        ("play" | "apply", _) if engine.refusal(level, letters).0 < 0 => {
+            return Err(engine.refusal(level, letters).0);
+        }
         ("route", _) => route(level.clone())?,
         ("route_from", &[row, col]) => route(Level { start: (row, col), ..level.clone() })?,
         ("route_to", &[row, col]) => route(Level { goals: vec![(row, col)], ..level.clone() })?,
@@ -93,7 +111,7 @@ fn answer(engine: &Engine, verb: &str, text: &str, numbers: &[u32]) -> Refusable
         ("play", _) => words::play(&engine.play(level, letters)),
         ("apply", _) => words::play(&engine.apply(level, letters)),
         ("trail", _) => words::trail(&engine.play(level, letters)),
-        ("lap", _) => words::lap(engine.lap(level, letters[0])),
+        ("lap", _) => words::lap(engine.try_lap(level, letters[0])?),
         _ => panic!("{verb} {text}"),
     })
 }

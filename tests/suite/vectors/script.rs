@@ -3,7 +3,7 @@
 use super::words::{self, letters, list, rule_numbers};
 use crate::support::generated::{judge, level_of};
 use crate::support::oracle::*;
-use maze3::{Demands, Generator, Par, Piece, Request, Tile};
+use maze3::{Demands, Family, Generator, Par, Piece, Request, Tile};
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
@@ -35,7 +35,7 @@ impl Script {
             "copy" => self.board.copy(&self.spare),
             "swap" => std::mem::swap(&mut self.board, &mut self.spare),
             "clone" | "save" => self.spare = self.board.clone(),
-            "reread" => self.spare.copy(&self.board),
+            "reread" => self.spare.read(&self.board),
             _ => panic!("{verb}"),
         }
         self.lines.push(if verb == "new" { "\nnew" } else { verb }.into());
@@ -43,7 +43,7 @@ impl Script {
 
     /// Loads a level by the game's rules.
     pub fn load(&mut self, level: &Level) {
-        self.board.load(level);
+        self.board.load(&Level { balls: Balls::new(), ..level.clone() });
         self.say(
             "level",
             [level.rows, level.cols].into_iter().chain(level.tiles.iter().map(|&it| it.into())),
@@ -59,6 +59,23 @@ impl Script {
         }
         self.set_start(level.start);
         self.set_goals(&level.goals);
+        for (&name, &(at, role)) in &level.balls {
+            self.answer(&format!("add_ball {} {} {role}", at.0, at.1), char::from(name));
+            self.board.set_ball(name, Some((at, role)));
+        }
+    }
+
+    /// Places a ball, or removes it.
+    pub fn set_ball(&mut self, name: u8, ball: Option<(At, u8)>) {
+        self.board.set_ball(name, ball);
+        let numbers = ball.map(|((row, col), role)| [row, col, role.into()]);
+        let verb = if ball.is_some() { "place_ball" } else { "remove_ball" };
+        self.say(&format!("{verb} {}", char::from(name)), numbers.into_iter().flatten());
+    }
+
+    pub fn set_ball_rules(&mut self, tilts: bool, any_wins: bool) {
+        self.board.set_ball_rules(tilts, any_wins);
+        self.say("ball_rules", words::ball_rule_numbers(&self.board.level));
     }
 
     /// Reads rows of `.#xS$G=%`, and then the edge and the goal rule if they are given.
@@ -106,30 +123,40 @@ impl Script {
     }
 
     /// The oracle cannot say which level a seed gives, so it checks the library's.
-    pub fn generate(&mut self, [rows, cols, par, seed]: [u32; 4], pieces: &[(u16, u32)]) {
+    pub fn generate(
+        &mut self,
+        numbers @ [rows, cols, par, seed, players, helpers, moving, winning]: [u32; 8],
+        pieces: &[(u16, u32)],
+    ) {
         let piece = |&(bits, count)| Piece { tile: Tile::from_bits(bits).unwrap(), count };
         let (mut request, listed) =
             (Request::new(rows, cols, Par::Exactly(par)), Vec::from_iter(pieces.iter().map(piece)));
         (request.seed, request.pieces) = (seed.into(), &listed);
+        (request.players, request.helpers) = (players, helpers);
+        request.move_rule = Family::from_number(moving).ok();
+        request.win_rule = Family::from_number(winning).ok();
         let mut generator = Generator::new();
         generator.start(&request).unwrap();
         generator.run(u64::MAX).unwrap();
         assert_eq!(judge(&request, generator.level().unwrap()), (par, Demands::NONE));
         self.spare = Game { level: level_of(generator.level().unwrap()), ..Game::new() };
         let pieces = pieces.iter().flat_map(|&(tile, count)| [tile.into(), count]);
-        self.say("generate", [rows, cols, par, seed].into_iter().chain(pieces));
+        self.say("generate", numbers.into_iter().chain(pieces));
     }
 
     /// The state and the route.
     pub fn look(&mut self) {
         self.covered.insert(("status", self.board.status));
         self.answer("state", words::state(&self.board.level, self.board.status));
+        if self.board.level.has_several() || self.board.level.tilts {
+            self.answer("balls", words::balls(&self.board.level));
+        }
         self.route("route", &self.board.level.clone());
     }
 
     pub fn route(&mut self, question: &str, query: &Level) {
         let is_over = self.board.status_for(query) != PLAYING;
-        let answer = if !is_over && !query.can_start(query.start) {
+        let answer = if !is_over && !query.start_is_home && !query.can_start(query.start) {
             "error -7".into()
         } else if !query.goals.iter().all(|&goal| self.board.accepts_goal(goal)) {
             "error -9".into()
@@ -146,7 +173,7 @@ impl Script {
         let answers = self.board.answers(&self.board.level);
         self.look();
         self.answer("analyze", words::analyze(answers.analysis));
-        if self.board.level.changes() {
+        if !self.board.level.has_tables() {
             self.answer("from_start", "error -18");
             self.answer("to_goal", "error -18");
         } else {
@@ -161,7 +188,7 @@ impl Script {
         self.covered.insert(("end", played.end));
         if played.trail.len() <= 16 {
             self.answer(&format!("trail {}", letters(moves)), words::trail(&played));
-            for &(_, _, how, events) in &played.trail {
+            for &(_, _, how, events, _) in &played.trail {
                 self.covered.insert(("how", how.into()));
                 self.covered.extend((0..5).map(|bit| ("event", u32::from(events) & 1 << bit)));
             }

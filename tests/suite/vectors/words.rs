@@ -16,8 +16,8 @@ fn costs(costs: &[u32]) -> String {
 }
 
 fn steps(steps: &[Step]) -> String {
-    let step = |&((row, col), heading, how, events): &Step| {
-        format!("{row} {col} {} {how} {events}", heading as char)
+    let step = |&((row, col), heading, how, events, ball): &Step| {
+        format!("{row} {col} {} {how} {events} {}", heading as char, char::from(b'A' + ball))
     };
     format!("{}{}", steps.len(), list(steps.iter().map(step)))
 }
@@ -41,8 +41,12 @@ pub fn analyze(analysis: Analysis) -> String {
 }
 
 pub fn play(played: &Played) -> String {
-    let Played { at: (row, col), moves, cells, end, heading, events, .. } = *played;
-    format!("{row} {col} {moves} {cells} {end} {} {events}", letters(&[heading]))
+    let Played { at: (row, col), moves, cells, end, heading, events, ball, .. } = *played;
+    format!(
+        "{row} {col} {moves} {cells} {end} {} {events} {}",
+        letters(&[heading]),
+        char::from(b'A' + ball)
+    )
 }
 
 pub fn trail(played: &Played) -> String {
@@ -60,4 +64,13 @@ pub fn rule_numbers(level: &Level) -> [u32; 2] {
 pub fn state(level: &Level, status: u32) -> String {
     let numbers = [level.edge, level.start.0, level.start.1, level.keys, level.gems()];
     format!("{status}{}{}{}", list(rule_numbers(level)), list(numbers), list(&level.tiles))
+}
+
+pub fn ball_rule_numbers(level: &Level) -> [u32; 2] {
+    [50 + u32::from(level.tilts), 60 + u32::from(level.any_wins)]
+}
+
+pub fn balls(level: &Level) -> String {
+    let ball = |(name, ((row, col), role))| format!("{} {row} {col} {role}", char::from(name));
+    list(ball_rule_numbers(level))[1..].to_owned() + &list(level.all_balls().into_iter().map(ball))
 }

@@ -16,6 +16,7 @@ pub fn file() -> String {
         let level = pick(&mut rng, number, items);
         any_level(&mut script, &mut rng, &level);
     }
+    several_balls(&mut script, &mut rng);
     // Three statuses, five endings, three kinds of step, five events or none, and three laps.
     assert_eq!(script.covered.len(), 3 + 5 + 3 + 6 + 3, "{:?}", script.covered);
     include_str!("head.txt").replace('\r', "") + &script.lines.join("\n") + "\n"
@@ -70,7 +71,7 @@ fn rules_that_last(script: &mut Script) {
         script.step("new");
         script.set_rules(false, false);
         script.read(&["S.G.."], None, Some(true));
-        script.generate([5, 6, 4, 1], &[]);
+        script.generate([5, 6, 4, 1, 0, 0, 50, 60], &[]);
         steps.iter().for_each(|verb| script.step(verb));
         script.look();
         read(script);
@@ -83,7 +84,7 @@ fn rules_that_last(script: &mut Script) {
     script.look();
 
     for pieces in [[(STOP, 2), (GEM, 2)], [(GEM, 2), (STOP, 2)]] {
-        script.generate([7, 7, 8, 2], &pieces);
+        script.generate([7, 7, 8, 2, 0, 0, 50, 60], &pieces);
         script.step("copy");
         script.look();
     }
@@ -108,6 +109,59 @@ fn refusals(script: &mut Script) {
         script.load(&Level { tiles: tiles.into(), goals, keys: 1, ..Level::blank(1, 3) });
         script.answer("route", format!("error {status}"));
         script.answer("analyze", format!("error {status}"));
+    }
+}
+
+fn several_balls(script: &mut Script, rng: &mut Rng) {
+    for mix in (0..8).cycle().take(48) {
+        let tries = (0..12).map(|_| {
+            let (rows, cols, count) = (rng.u32(2..5), rng.u32(3..5), rng.u32(1..3));
+            let rules = rng.u32(..RULE_MIXES) & (rng.u32(..RULE_MIXES) | levels::QUERY_RULES);
+            let level = levels::with_rules(rng, rows, cols, rules);
+            levels::with_balls(rng, level, count, mix)
+        });
+        let level = tries.max_by_key(|level| level.route().map(|route| route.0.len())).unwrap();
+        script.lines.push(String::new());
+        script.set_rules(level.catching, level.counts_moves);
+        script.set_ball_rules(level.tilts, level.any_wins);
+        script.load(&level);
+        script.ask();
+        let (wander, best) = (levels::moves(rng, &level, 1), level.route().unwrap_or_default().0);
+        script.play(&wander);
+        script.play(best.as_bytes());
+        let all_but_last = best.len().saturating_sub(wander.len());
+        script.apply(
+            [&wander, &best.as_bytes()[..all_but_last], best.as_bytes()][rng.u32(..3) as usize],
+        );
+        script.step(["clone", "save", "reread"][rng.u32(..3) as usize]);
+        script.step(if rng.bool() { "swap" } else { "copy" });
+        script.ask();
+    }
+
+    script.step("new");
+    script.read(&["S...", ".#.G"], None, None);
+    script.set_ball(b'C', Some(((0, 3), HELPER)));
+    script.set_ball(b'B', Some(((1, 3), HOME)));
+    script.look();
+    script.answer("draw", "A*dC~.#rG");
+    for (question, status) in [("play r", -31), ("apply Du", -28), ("play Bu", -28), ("lap r", -18)]
+    {
+        script.answer(question, format!("error {status}"));
+    }
+    script.answer("add_ball 2 0 4", "error -11");
+    for (at, status) in [((0, 3), -30), ((1, 1), -29)] {
+        script.set_ball(b'D', Some((at, PLAYER)));
+        script.answer("route", format!("error {status}"));
+    }
+    script.set_ball(b'D', None);
+    script.set_ball(b'B', None);
+    script.look();
+    script.set((0, 1), GEM);
+    script.answer("route", "error -32");
+    for request in [[5, 5, 5, 1, 0, 2, 50, 60], [5, 5, 4, 2, 1, 1, 51, 61]] {
+        script.generate(request, &[]);
+        script.step("copy");
+        script.look();
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Those import `super::*`, since `godot_api(secondary)` needs hidden items from here.
 
+mod balls;
 mod edit;
 mod load;
 mod play;
@@ -60,9 +61,16 @@ pub struct Maze3Board {
     /// What a cost counts: [constant Maze3.COST_CELLS] at first. It lasts through loads.
     #[var(get = get_cost_rule, set = set_cost_rule)]
     cost_rule: PhantomVar<i64>,
+    /// What a move rolls where there are several balls: [constant Maze3.MOVE_ONE] at first. It lasts
+    /// through loads.
+    #[var(get = get_move_rule, set = set_move_rule)]
+    move_rule: PhantomVar<i64>,
+    /// Which players must reach a goal: [constant Maze3.WIN_ALL] at first. It lasts through loads.
+    #[var(get = get_win_rule, set = set_win_rule)]
+    win_rule: PhantomVar<i64>,
     /// The work, in roughly nanoseconds, that one question may spend on a board with gems, keys,
-    /// locks, gates or cracks. Past it, the question fails with `ERR_TIMEOUT`. At first it is a few
-    /// seconds.
+    /// locks, gates, cracks or several balls. Past it, the question fails with `ERR_TIMEOUT`. At first
+    /// it is a few seconds.
     #[var(get = get_work_limit, set = set_work_limit, usage_flags = [STORAGE])]
     work_limit: PhantomVar<i64>,
     /// As [member work_limit], for bytes of memory.
@@ -213,6 +221,28 @@ impl Maze3Board {
     #[func]
     fn set_cost_rule(&self, rule: i64) -> GodotError {
         self.edit(|level| convert::rule("COST_", rule).map(|rule| level.board.set_cost_rule(rule)))
+    }
+
+    #[func]
+    fn get_move_rule(&self) -> i64 {
+        convert::number(self.level.lock().board.move_rule())
+    }
+
+    /// Sets [member move_rule], and returns any error.
+    #[func]
+    fn set_move_rule(&self, rule: i64) -> GodotError {
+        self.edit(|level| convert::rule("MOVE_", rule).map(|rule| level.board.set_move_rule(rule)))
+    }
+
+    #[func]
+    fn get_win_rule(&self) -> i64 {
+        convert::number(self.level.lock().board.win_rule())
+    }
+
+    /// Sets [member win_rule], and returns any error.
+    #[func]
+    fn set_win_rule(&self, rule: i64) -> GodotError {
+        self.edit(|level| convert::rule("WIN_", rule).map(|rule| level.board.set_win_rule(rule)))
     }
 
     #[func]

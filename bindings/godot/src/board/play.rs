@@ -10,13 +10,15 @@ impl Maze3Board {
     /// Describes what `play` does, with the trail that it fills in if one is wanted.
     fn report(
         &self,
+        moves: GString,
         with_trail: bool,
-        play: impl FnOnce(&mut Board, Option<&mut Vec<Step>>) -> Result<Outcome, Error>,
+        play: impl FnOnce(&mut Board, &str, Option<&mut Vec<Step>>) -> Result<Outcome, Error>,
     ) -> VarDictionary {
         attempt(|| {
             let (mut level, mut steps) = (self.level.lock(), Vec::new());
-            let outcome = play(&mut level.board, with_trail.then_some(&mut steps));
-            let outcome = outcome.map_err(|error| level.explain(error))?;
+            let moves = moves.to_string();
+            let outcome = play(&mut level.board, &moves, with_trail.then_some(&mut steps));
+            let outcome = outcome.map_err(|error| level.explain(error, &moves))?;
             let mut report = vdict! {
                 "end": convert::number(outcome.end),
                 "cell": level.region().point(outcome.at),
@@ -24,6 +26,7 @@ impl Maze3Board {
                 "moves": outcome.moves,
                 "cells": outcome.cells,
                 "events": outcome.events.bits(),
+                "ball": convert::name(outcome.ball),
             };
             if with_trail {
                 report.set("trail", trail(level.region(), &steps));
@@ -41,6 +44,7 @@ fn trail(region: Region, steps: &[Step]) -> Array<VarDictionary> {
             "direction": direction(Some(step.heading)),
             "how": convert::number(step.how),
             "events": step.events.bits(),
+            "ball": convert::name(step.ball),
         }
     };
     steps.iter().map(describe).collect()
@@ -52,18 +56,19 @@ impl Maze3Board {
     /// ends in anything but a plain rest. Returns:
     ///
     /// - `end`, an `END_` constant such as [constant Maze3.END_REST].
-    /// - `cell` and `direction`, the ball's after the last counted move.
+    /// - `ball`, `cell` and `direction`: the name of the last ball that rolled in a counted move,
+    ///   and how it ended.
     /// - `moves` and `cells`, how many were counted. A replay wins if `end` is
     ///   [constant Maze3.END_GOAL] and `moves` is its length.
     /// - `events`, the `EVENT_` bits of all that happened, such as [constant Maze3.EVENT_GEM].
     /// - `trail`, only if [param with_trail] is true. It has a [Dictionary] for each cell
-    ///   that the ball entered, with its `cell`, `direction`, `events` and `how`, a `STEP_` constant
-    ///   such as [constant Maze3.STEP_ROLL].
+    ///   that a ball entered, with its `ball`, `cell`, `direction`, `events` and `how`, a `STEP_`
+    ///   constant such as [constant Maze3.STEP_ROLL].
     #[func]
     fn play(&self, moves: GString, #[opt(default = false)] with_trail: bool) -> VarDictionary {
-        self.report(with_trail, |board, trail| match trail {
-            Some(trail) => board.play_with_trail(&board.query(), moves.to_string(), trail),
-            None => board.play(&board.query(), moves.to_string()),
+        self.report(moves, with_trail, |board, moves, trail| match trail {
+            Some(trail) => board.play_with_trail(&board.query(), moves, trail),
+            None => board.play(&board.query(), moves),
         })
     }
 
@@ -71,7 +76,7 @@ impl Maze3Board {
     /// [member start] where the ball is.
     #[func]
     fn apply(&self, moves: GString, #[opt(default = false)] with_trail: bool) -> VarDictionary {
-        self.report(with_trail, |board, trail| board.apply_with(None, moves.to_string(), trail))
+        self.report(moves, with_trail, |board, moves, trail| board.apply_with(None, moves, trail))
     }
 
     /// Shows a move that ends in [constant Maze3.END_ENDLESS]. Returns its `trail` until the ball
@@ -82,7 +87,7 @@ impl Maze3Board {
         attempt(|| {
             let (level, mut steps) = (self.level.lock(), Vec::new());
             let lap = level.board.lap(&level.board.query(), convert::heading(&letter)?, &mut steps);
-            let loop_start = lap.map_err(|error| level.explain(error))?.unwrap_or(0);
+            let loop_start = lap.map_err(|error| level.explain(error, ""))?.unwrap_or(0);
             Ok(vdict! { "trail": trail(level.region(), &steps), "loop_start": loop_start as i64 })
         })
         .unwrap_or_default()

@@ -14,7 +14,7 @@ impl Maze3Board {
     ) -> Result<T> {
         let level = &mut *self.level.lock();
         question(&mut level.solver, &level.board, &level.board.query())
-            .map_err(|error| level.explain(error))
+            .map_err(|error| level.explain(error, ""))
     }
 
     /// Converts the route's letters where the solver has them, which saves a copy.
@@ -60,15 +60,16 @@ impl Maze3Board {
     }
 
     /// Returns the direction of the first move of [method get_route], or `Vector2i.ZERO` if that is
-    /// empty.
+    /// empty. Where moves have names, the route's first character says which ball it is for.
     #[func]
     fn get_hint(&self) -> Vector2i {
-        let first = |letters: &str| letters.bytes().next().and_then(Heading::from_letter);
+        let first = |letters: &str| letters.bytes().find_map(Heading::from_letter);
         convert::direction(attempt(|| self.ask_route(first)).ok().flatten())
     }
 
     /// Returns for each cell the cost if it were the only goal, or [constant Maze3.UNREACHABLE].
-    /// See [method get_index]. A board with gems, keys, locks, gates or cracks has no such table.
+    /// See [method get_index]. A board with gems, keys, locks, gates, cracks or several balls has no
+    /// such table.
     #[func]
     fn get_costs_from_start(&self) -> PackedInt32Array {
         attempt(|| self.ask_table(Solver::costs_from_start).map(signed)).unwrap_or_default()

@@ -31,6 +31,8 @@ use request::Order;
 /// - `pieces`: tiles and their counts, such as `{Maze3.TILE_STOP: 2, Maze3.ITEM_GEM: 3}`. One count
 ///   may be [constant Maze3.FILL]. Unless walls are listed, they take 15% of the free cells.
 /// - `portal_pairs` and `portal_rule`: how many pairs of cells to link both ways, and how.
+/// - `players` and `helpers`: how many balls to place beside the start, with their `move_rule` and
+///   `win_rule`.
 /// - `edge`, `goal_rule` and `cost_rule`: as on a board. Par counts moves unless this says otherwise.
 /// - `demands`: [constant Maze3.DEMAND_ONE_ROUTE] and [constant Maze3.DEMAND_NO_SOFT_LOCKS], unless given.
 /// - `last_gem_wins`: if true, no goal is placed.

@@ -9,8 +9,9 @@ pub const LOST: u32 = 2;
 /// A *query* here is the level with any start, goals and rules.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
-    /// Whether goals catch and moves are counted, in a level that does not say.
-    pub rules: (bool, bool),
+    /// Whether goals catch, moves are counted, moves tilt and any player wins, in a level that
+    /// does not say.
+    pub rules: [bool; 4],
     pub level: Level,
     pub status: u32,
     /// The walls and pits that play has made.
@@ -21,28 +22,50 @@ impl Game {
     /// A new board that has loaded one cell of ice.
     pub fn new() -> Self {
         let level = Level { start: NOWHERE, goals: Vec::new(), ..Level::blank(1, 1) };
-        Self { rules: (true, false), level, status: PLAYING, closed: BTreeSet::new() }
+        Self { rules: [true, false, false, false], level, status: PLAYING, closed: BTreeSet::new() }
     }
 
     /// Loads a level that states no rules.
     pub fn load(&mut self, level: &Level) {
-        let ((catching, counts_moves), rules) = (self.rules, self.rules);
-        let level = Level { catching, counts_moves, ..level.tidied() };
+        let ([catching, counts_moves, tilts, any_wins], rules) = (self.rules, self.rules);
+        let level = Level { catching, counts_moves, tilts, any_wins, ..level.tidied() };
         *self = Self { rules, level, ..Self::new() };
     }
 
-    /// Copies another game in, or reads its text.
+    /// Copies another game in.
     pub fn copy(&mut self, other: &Self) {
         *self = Self { rules: self.rules, ..other.clone() };
     }
 
     pub fn set_rules(&mut self, catching: bool, counts_moves: bool) {
-        self.rules = (catching, counts_moves);
-        (self.level.catching, self.level.counts_moves) = self.rules;
+        self.rules[..2].copy_from_slice(&[catching, counts_moves]);
+        (self.level.catching, self.level.counts_moves) = (catching, counts_moves);
+    }
+
+    pub fn set_ball_rules(&mut self, tilts: bool, any_wins: bool) {
+        self.rules[2..].copy_from_slice(&[tilts, any_wins]);
+        (self.level.tilts, self.level.any_wins) = (tilts, any_wins);
+        self.judge_again();
+    }
+
+    /// Reads another game's text, which has the rules of several balls only if there are several.
+    pub fn read(&mut self, other: &Self) {
+        self.copy(other);
+        if !other.level.has_several() {
+            (self.level.tilts, self.level.any_wins) = (self.rules[2], self.rules[3]);
+        }
+    }
+
+    /// Places a ball, or removes it.
+    pub fn set_ball(&mut self, name: u8, ball: Option<(At, u8)>) {
+        let mut balls = self.level.all_balls();
+        balls.remove(&name);
+        balls.extend(ball.map(|ball| (name, ball)));
+        (self.level, self.status) = (self.level.with_balls(balls), PLAYING);
     }
 
     pub fn set_start(&mut self, start: At) {
-        (self.level.start, self.status) = (start, PLAYING);
+        (self.level.start, self.level.start_is_home, self.status) = (start, false, PLAYING);
     }
 
     pub fn set_goals(&mut self, goals: &[At]) {
@@ -63,6 +86,10 @@ impl Game {
 
     fn has_won(&self) -> bool {
         let Level { start, ref goals, .. } = self.level;
+        if self.level.has_several() {
+            let goals = goals.iter().copied().filter(|&goal| self.accepts_goal(goal)).collect();
+            return Level { goals, ..self.level.clone() }.is_won_by(&self.level.all_balls());
+        }
         self.level.gems() == 0
             && (goals.is_empty() || goals.contains(&start) && self.accepts_goal(start))
     }
@@ -99,9 +126,11 @@ impl Game {
         let had_an_aim = !level.goals.is_empty() || level.gems() > 0 || self.status == WON;
         self.closed.extend(level.cells().filter(|&at| level.is_floor(at) && !left.is_floor(at)));
         (level.tiles, level.keys, level.start) = (left.tiles, left.keys, left.start);
+        (level.balls, level.start_is_home) = (left.balls, left.start_is_home);
         self.status = if played.end != END_FELL && had_an_aim && self.has_won() {
             WON
-        } else if played.end == END_FELL || !self.level.is_floor(played.at) {
+        } else if played.end == END_FELL || !query.has_several() && !self.level.is_floor(played.at)
+        {
             LOST
         } else {
             PLAYING
@@ -115,12 +144,11 @@ impl Game {
             (query.route(), query.analysis())
         } else {
             let (won, mut marks) = (status == WON, vec![0; level.tiles.len()]);
-            marks[level.index(query.start)] = if won { 1 | 4 } else { 1 | 2 };
-            let (cost, optimal_routes, soft_locks) = if won { (0, 1, 0) } else { (NONE, 0, 1) };
-            let analysis = Analysis { cost, optimal_routes, positions: 1, soft_locks, marks };
+            level.mark(&mut marks, level.all_balls().values(), if won { 1 | 4 } else { 1 | 2 });
+            let analysis = Analysis::new(if won { 0 } else { NONE }, won.into(), marks);
             (won.then(Default::default), analysis)
         };
-        if level.changes() {
+        if !level.has_tables() {
             return Answers { route, from_start: vec![], to_goal: vec![], hints: vec![], analysis };
         }
         let is_out =

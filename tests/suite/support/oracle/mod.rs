@@ -1,6 +1,7 @@
 //! The rules of `docs/rules.md`, followed to the letter and with no thought for speed. It shares
 //! no code with the library.
 
+mod balls;
 mod game;
 mod play;
 mod questions;
@@ -23,6 +24,9 @@ pub const GATE: u16 = 11;
 pub const CRACK: u16 = 12;
 pub const GEM: u16 = 0x1000;
 pub const KEY: u16 = 0x2000;
+pub const PLAYER: u8 = 3;
+pub const HELPER: u8 = 4;
+pub const HOME: u8 = 5;
 pub const EDGE_WALL: u32 = 10;
 pub const EDGE_FALL: u32 = 11;
 pub const EDGE_WRAP: u32 = 12;
@@ -45,7 +49,15 @@ pub struct Level {
     pub goals: Vec<At>,
     pub catching: bool,
     pub counts_moves: bool,
+    /// The balls after `A`.
+    pub balls: Balls,
+    pub start_is_home: bool,
+    pub tilts: bool,
+    pub any_wins: bool,
 }
+
+/// From each ball's name to its cell and its role.
+pub type Balls = BTreeMap<u8, (At, u8)>;
 
 impl Level {
     /// Bare ice under the rules of The Maze III, with the ball on the hole.
@@ -61,6 +73,10 @@ impl Level {
             goals: vec![(0, 0)],
             catching: true,
             counts_moves: false,
+            balls: Balls::new(),
+            start_is_home: false,
+            tilts: false,
+            any_wins: false,
         }
     }
 

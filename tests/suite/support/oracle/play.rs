@@ -8,8 +8,8 @@ const UNLOCKED: u8 = 4;
 const CLOSED: u8 = 8;
 const COLLAPSED: u8 = 16;
 
-/// A cell, the heading on entry, the kind of step and its events.
-pub type Step = (At, u8, u8, u8);
+/// A cell, the heading on entry, the kind of step, its events, and the ball with 0 for `A`.
+pub type Step = (At, u8, u8, u8, u8);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Played {
@@ -19,6 +19,8 @@ pub struct Played {
     pub end: u32,
     pub heading: u8,
     pub events: u8,
+    /// With 0 for `A`.
+    pub ball: u8,
     pub trail: Vec<Step>,
 }
 
@@ -31,7 +33,9 @@ pub(super) struct State {
     keys: u32,
     gems_left: u32,
     /// The tiles that are no longer as the level has them.
-    changed: BTreeMap<At, u16>,
+    pub changed: BTreeMap<At, u16>,
+    /// All of them, if there are several. Then the other fields mean nothing.
+    pub balls: Balls,
 }
 
 impl State {
@@ -63,7 +67,7 @@ pub(super) struct Move {
     pub to: State,
     pub cells: u32,
     pub end: u32,
-    heading: u8,
+    pub heading: u8,
     pub trail: Vec<Step>,
     loop_start: usize,
 }
@@ -109,6 +113,9 @@ impl Level {
 
     /// The state before the first move, and the events of taking what lay on the start.
     pub(super) fn first_state(&self) -> (State, u8) {
+        if self.has_several() {
+            return (State { balls: self.first_balls(), ..State::default() }, 0);
+        }
         let mut state = State { keys: self.keys, gems_left: self.gems(), ..State::on(self.start) };
         let events = self.put(&mut state, self.start);
         (state, events)
@@ -163,14 +170,14 @@ impl Level {
             return Some(END_REST);
         }
         ball.cells += 1;
-        trail.push((next, *heading, u8::from(off_board), self.put(state, next)));
+        trail.push((next, *heading, u8::from(off_board), self.put(state, next), 0));
         if self.catching && goals.are_reached(state) {
             return Some(END_GOAL);
         }
         let is_open = |exit| ![WALL, LOCK].contains(&(self.tile(state, exit) & 15));
         let link = self.links.get(&next).filter(|link| is_open(link.0));
         if let Some(&(exit, _)) = link {
-            trail.push((exit, *heading, 2, self.put(state, exit)));
+            trail.push((exit, *heading, 2, self.put(state, exit), 0));
             if self.catching && goals.are_reached(state) {
                 return Some(END_GOAL);
             }
@@ -208,11 +215,17 @@ impl Level {
     }
 
     pub fn play(&self, letters: &[u8]) -> Played {
+        if self.has_several() {
+            return self.play_several(letters).unwrap().0;
+        }
         self.play_to_state(letters).0
     }
 
     /// The level as the letters leave it.
     pub fn apply(&self, letters: &[u8]) -> Level {
+        if self.has_several() {
+            return self.with_balls(self.play_several(letters).unwrap().1);
+        }
         let state = self.play_to_state(letters).1;
         let tiles = self.cells().map(|at| self.tile(&state, at)).collect();
         Level { tiles, keys: state.keys, start: state.at, ..self.clone() }

@@ -14,7 +14,14 @@ pub struct Analysis {
     pub marks: Vec<u8>,
 }
 
-/// What the four questions give. A board that changes has empty tables.
+impl Analysis {
+    pub(super) fn new(cost: u32, optimal_routes: u64, marks: Vec<u8>) -> Self {
+        let count = |bit: u8| marks.iter().filter(|&&marks| marks & bit != 0).count() as u32;
+        Self { cost, optimal_routes, positions: count(1), soft_locks: count(2), marks }
+    }
+}
+
+/// What the four questions give. A board that changes or has several balls has empty tables.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Answers {
     pub route: Option<(String, u32)>,
@@ -48,16 +55,29 @@ fn least_costs(graph: &Graph, sources: impl IntoIterator<Item = usize>) -> Vec<u
 }
 
 impl Level {
-    /// The letter, end and cost of each move that a route can make.
-    fn moves(&self, from: &State, goals: Goals) -> Vec<(u8, State, u32)> {
-        if goals.are_reached(from) {
+    fn has_won(&self, state: &State, goals: Goals) -> bool {
+        if self.has_several() { self.is_won_by(&state.balls) } else { goals.are_reached(state) }
+    }
+
+    /// The letters, end and cost of each move that a route can make.
+    fn moves(&self, from: &State, goals: Goals) -> Vec<(Vec<u8>, State, u32)> {
+        if self.has_won(from, goals) {
             return Vec::new();
         }
-        let rolls = b"dlru".iter().map(|&letter| (letter, self.roll(from, letter, goals)));
-        rolls
-            .filter(|(_, ball)| ball.end == END_REST || ball.end == END_GOAL)
-            .map(|(letter, ball)| (letter, ball.to, if self.counts_moves { 1 } else { ball.cells }))
-            .collect()
+        let moves = self.moves_of(&from.balls).into_iter().filter_map(|letters| {
+            let (end, to, cells) = if self.has_several() {
+                let ((played, balls), mut to) =
+                    (self.move_balls(&from.balls, &letters), from.clone());
+                to.balls = balls;
+                (played.end, to, played.cells)
+            } else {
+                let ball = self.roll(from, letters[0], goals);
+                (ball.end, ball.to, ball.cells)
+            };
+            let cost = if self.counts_moves { 1 } else { cells };
+            [END_REST, END_GOAL].contains(&end).then_some((letters, to, cost))
+        });
+        moves.collect()
     }
 
     pub fn route(&self) -> Option<(String, u32)> {
@@ -69,15 +89,16 @@ impl Level {
         let (goals, mut done) = (self.own_goals(), HashSet::new());
         let mut heap = BinaryHeap::from([Reverse((0, String::new(), self.first_state().0))]);
         while let Some(Reverse((cost, letters, state))) = heap.pop() {
-            if goals.are_reached(&state) {
+            if self.has_won(&state, goals) {
                 return Some(Some((letters, cost)));
             }
             if done.len() > most {
                 return None;
             }
             if !done.contains(&state) {
-                for (letter, to, more) in self.moves(&state, goals) {
-                    heap.push(Reverse((cost + more, format!("{letters}{}", letter as char), to)));
+                for (one, to, more) in self.moves(&state, goals) {
+                    let letters = letters.clone() + str::from_utf8(&one).unwrap();
+                    heap.push(Reverse((cost + more, letters, to)));
                 }
                 done.insert(state);
             }
@@ -113,7 +134,7 @@ impl Level {
     pub fn analysis_within(&self, most: usize) -> Option<Analysis> {
         let goals = self.own_goals();
         let (states, graph) = self.explore(goals, most)?;
-        let wins = (0..states.len()).filter(|&node| goals.are_reached(&states[node]));
+        let wins = (0..states.len()).filter(|&node| self.has_won(&states[node], goals));
         let (from_start, to_goal) =
             (least_costs(&graph, [0]), least_costs(&reversed(&graph), wins));
 
@@ -127,15 +148,32 @@ impl Level {
                 .fold(u64::from(to_goal[node] == 0), |sum, &(to, _)| {
                     sum.saturating_add(routes[to])
                 });
-            marks[self.index(states[node].at)] |= match to_goal[node] {
+            let of_state = match to_goal[node] {
                 NONE => 1 | 2,
                 rest if from_start[node] + rest == to_goal[0] => 1 | 4,
                 _ => 1,
             };
+            let State { at, balls, .. } = &states[node];
+            let alone = [(*at, PLAYER)];
+            self.mark(
+                &mut marks,
+                balls.values().chain(&alone[..balls.is_empty().into()]),
+                of_state,
+            );
         }
-        let count = |bit: u8| marks.iter().filter(|&&marks| marks & bit != 0).count() as u32;
-        let (positions, soft_locks) = (count(1), count(2));
-        Some(Analysis { cost: to_goal[0], optimal_routes: routes[0], positions, soft_locks, marks })
+        Some(Analysis::new(to_goal[0], routes[0], marks))
+    }
+
+    /// Gives a state's marks to the cells of its players. One that is home is never soft-locked.
+    pub(super) fn mark<'a>(
+        &self,
+        marks: &mut [u8],
+        balls: impl Iterator<Item = &'a (At, u8)>,
+        of_state: u8,
+    ) {
+        for &(at, role) in balls.filter(|ball| ball.1 != HELPER) {
+            marks[self.index(at)] |= if role == HOME { of_state & !2 } else { of_state };
+        }
     }
 
     /// For a board that does not change.
@@ -151,7 +189,7 @@ impl Level {
             offer(rest.at, cost);
             for &letter in b"dlru".iter().filter(|_| self.catching) {
                 let mut cells = 0;
-                for (passed, _, how, _) in self.roll(rest, letter, nowhere).trail {
+                for (passed, _, how, ..) in self.roll(rest, letter, nowhere).trail {
                     cells += u32::from(how != 2);
                     offer(passed, cost + if self.counts_moves { 1 } else { cells });
                 }
@@ -167,20 +205,24 @@ impl Level {
             false => Vec::new(),
         };
         let moves: Vec<_> = self.cells().map(moves_from).collect();
-        let edge = |(_, to, cost): &(u8, State, u32)| (self.index(to.at), *cost);
+        let edge = |(_, to, cost): &(Vec<u8>, State, u32)| (self.index(to.at), *cost);
         let graph = moves.iter().map(|moves| moves.iter().map(edge).collect()).collect();
         let costs = least_costs(&reversed(&graph), self.goals.iter().map(|&at| self.index(at)));
         let hints = moves.iter().zip(&costs).map(|(moves, &least)| {
             let is_best = |(to, cost): (usize, u32)| costs[to].checked_add(cost) == Some(least);
             let best = moves.iter().find(|one| least != NONE && is_best(edge(one)));
-            best.map_or(0, |best| best.0)
+            best.map_or(0, |best| best.0[0])
         });
         let hints = hints.collect();
         (costs, hints)
     }
 
+    pub fn has_tables(&self) -> bool {
+        !self.changes() && !self.has_several()
+    }
+
     pub fn answers(&self) -> Answers {
-        let (from_start, (to_goal, hints)) = match self.changes() {
+        let (from_start, (to_goal, hints)) = match !self.has_tables() {
             true => Default::default(),
             false => (self.costs_from_start(), self.costs_to_goal()),
         };

@@ -91,7 +91,7 @@ impl Script<'_> {
             }
             match choice {
                 1..4 => self.spare = self.game.clone(),
-                4 | 5 => self.spare.copy(&self.game),
+                4 | 5 => self.spare.read(&self.game),
                 _ => {}
             }
             if choice % 2 == 0 {
@@ -109,7 +109,7 @@ impl Script<'_> {
         let outside = (self.is_outside(at), MAZE3_ERR_CELL_OUTSIDE);
         // SAFETY: the board is live.
         unsafe {
-            match choice % 12 {
+            match choice % 15 {
                 0 => {
                     let edge = EDGE_WALL + u32::from(choice >> 6);
                     if accepted(
@@ -136,6 +136,7 @@ impl Script<'_> {
                     ok(maze3_board_set_keys(board, self.game.level.keys));
                 }
                 5..8 => self.set_query(choice >> 6),
+                12..15 => self.edit_balls(at),
                 _ => {
                     let tile = self.tile();
                     if accepted(
@@ -145,6 +146,32 @@ impl Script<'_> {
                         self.game.set(at, tile);
                     }
                 }
+            }
+        }
+    }
+
+    fn edit_balls(&mut self, at: At) {
+        let (choice, balls) = (self.byte(), self.game.level.all_balls());
+        let name = b"\0\0\0\0ABCDZa"[usize::from(self.byte() % 10)];
+        let role =
+            [PLAYER, HELPER, PLAYER, HELPER, HELPER, HELPER, HOME, 1][usize::from(choice >> 5)];
+        if choice % 8 == 0 {
+            let is_absent = (!balls.contains_key(&name), MAZE3_ERR_NO_SUCH_BALL);
+            if accepted(self.engine.remove_ball(name), &[is_absent]) {
+                self.game.set_ball(name, None);
+            }
+        } else if choice % 8 == 1 {
+            self.engine.set_ball_rules(choice & 8 != 0, choice & 16 != 0);
+            self.game.set_ball_rules(choice & 8 != 0, choice & 16 != 0);
+        } else {
+            let is_bad = name == b'a' || role == 1 || (name, role) == (b'A', HELPER);
+            let faults =
+                [(self.is_outside(at), MAZE3_ERR_CELL_OUTSIDE), (is_bad, MAZE3_ERR_BAD_BALL)];
+            let placed = self.engine.place_ball(name, (at, role));
+            if accepted(placed.err().unwrap_or(MAZE3_OK), &faults) {
+                let free = (b'B'..).find(|name| !balls.contains_key(name)).unwrap();
+                assert_eq!(placed, Ok(if name == 0 { free } else { name }));
+                self.game.set_ball(placed.unwrap(), Some((at, role)));
             }
         }
     }

@@ -6,13 +6,13 @@ mod questions;
 mod requests;
 
 use super::capi::*;
-use super::oracle::{At, EDGE_WALL, Game, Level, NOWHERE, PLAYING};
+use super::oracle::{At, EDGE_WALL, Game, HELPER, HOME, Level, NOWHERE, PLAYER, PLAYING};
 use maze3::ffi::*;
 use maze3::hooks::{self, Hooks, Search};
 use std::ptr::{null, null_mut};
 
 const MOST_CALLS: usize = 24;
-/// The oracle is not asked about a board that changes and has more states than this.
+/// The oracle is not asked about a board with no tables that has more states than this.
 const MOST_STATES: usize = 1500;
 
 pub fn run(bytes: &[u8]) {
@@ -105,12 +105,15 @@ impl Script<'_> {
         }
         let choice = self.byte();
         let goals = [1, 1, 1, 1, 2, 5, 0, 0][usize::from(choice >> 5)];
+        // The oracle would take a lone ball that is put back on the board for one that has no name.
+        let is_lone_and_home = self.game.level.start_is_home && self.game.level.balls.is_empty();
+        let start =
+            if choice & 28 == 0 || is_lone_and_home { self.game.level.start } else { self.cell() };
         Level {
             catching: choice & 1 != 0,
             counts_moves: choice & 2 != 0,
-            start: if choice & 28 == 0 { self.game.level.start } else { self.cell() },
             goals: (0..goals).map(|_| self.cell()).collect(),
-            ..self.game.level.clone()
+            ..self.game.level.from(start)
         }
     }
 }

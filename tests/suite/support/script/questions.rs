@@ -15,7 +15,8 @@ fn check_unless_limited<T: PartialEq + Debug>(
             assert!(expected.as_ref().is_none_or(|it| *it == answer), "{answer:?} {level:?}")
         }
         Err(status) => {
-            let has_states = level.changes() || level.goals.iter().any(|&at| !level.is_floor(at));
+            let has_states =
+                !level.has_tables() || level.goals.iter().any(|&at| !level.is_floor(at));
             assert!(status == MAZE3_ERR_LIMIT_REACHED && has_states, "{status} {level:?}")
         }
     }
@@ -27,10 +28,18 @@ impl Script<'_> {
         let is_blocked = |&at: &At| !self.is_outside(at) && !self.game.accepts_goal(at);
         let is_playing = self.game.status_for(level) == PLAYING;
         let is_off_board = self.is_outside(level.start);
+        let balls = level.all_balls();
+        let is_misplaced = |&(at, role): &(At, u8)| role != HOME && !level.can_start(at);
+        let is_shared = |(&name, &(at, role)): (&u8, &(At, u8))| {
+            role != HOME && Level::occupied(&balls, name).any(|other| other == at)
+        };
         vec![
+            (is_playing && level.has_several() && level.changes(), MAZE3_ERR_BALLS_WITH_CHANGES),
+            (is_playing && level.balls.values().any(is_misplaced), MAZE3_ERR_BALL_BLOCKED),
+            (is_playing && balls.iter().any(is_shared), MAZE3_ERR_BALLS_OVERLAP),
             (level.start == NOWHERE, MAZE3_ERR_NO_START),
             (is_off_board && level.start != NOWHERE, MAZE3_ERR_START_OUTSIDE),
-            (is_playing && !is_off_board && !level.can_start(level.start), MAZE3_ERR_START_BLOCKED),
+            (is_playing && !is_off_board && is_misplaced(&balls[&b'A']), MAZE3_ERR_START_BLOCKED),
             (level.goals.iter().any(|&goal| self.is_outside(goal)), MAZE3_ERR_GOAL_OUTSIDE),
             (level.goals.iter().any(is_blocked), MAZE3_ERR_GOAL_BLOCKED),
         ]
@@ -38,8 +47,9 @@ impl Script<'_> {
 
     pub fn play(&mut self) {
         let (level, choice) = (self.any_query(), self.byte());
-        let letters: Vec<u8> =
-            (0..choice & 7).map(|_| b"dlru"[usize::from(self.byte() % 4)]).collect();
+        let mut rng =
+            fastrand::Rng::with_seed(u16::from_le_bytes([self.byte(), self.byte()]).into());
+        let letters = crate::support::levels::moves(&mut rng, &level, usize::from(choice & 7));
         let (engine, goals) = (&self.engine, goal_cells(&level));
         // SAFETY: the board is live and the goals are as many as stated.
         let status = unsafe { maze3_board_check(engine.board, &query(&level, &goals), null_mut()) };
@@ -47,7 +57,12 @@ impl Script<'_> {
             return;
         }
         let letter = b"dlru"[usize::from(choice >> 3 & 3)];
-        assert_eq!(engine.lap(&level, letter), self.game.lap(&level, letter), "{level:?}");
+        if !level.has_several() {
+            assert_eq!(engine.lap(&level, letter), self.game.lap(&level, letter), "{level:?}");
+        } else if self.game.status_for(&level) == PLAYING && level.play_several(&letters).is_none()
+        {
+            return assert_eq!(engine.refusal(&level, &letters).0, MAZE3_ERR_NO_SUCH_BALL);
+        }
         if choice < 128 {
             assert_eq!(
                 engine.play(&level, &letters),
@@ -72,7 +87,7 @@ impl Script<'_> {
             accepted(engine.analysis(level).unwrap_err(), &faults);
             return;
         }
-        let most = if level.changes() { MOST_STATES } else { usize::MAX };
+        let most = if level.has_tables() { usize::MAX } else { MOST_STATES };
         let is_known = !is_playing || level.analysis_within(most).is_some();
         let expected = is_known.then(|| self.game.answers(level));
         let (route, analysis) = expected.clone().map(|it| (it.route, it.analysis)).unzip();

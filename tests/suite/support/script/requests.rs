@@ -1,6 +1,7 @@
 //! Calls to a generator.
 
 use super::*;
+use crate::support::generated::orders_of_the_route;
 use std::mem::MaybeUninit;
 
 impl Script<'_> {
@@ -36,6 +37,10 @@ impl Script<'_> {
                 goal_rule: [MAZE3_INHERIT, MAZE3_GOAL_REST][(rules >> 5 & 1) as usize],
                 cost_rule: MAZE3_COST_CELLS + (rules >> 6 & 1),
                 portal_rule: portal_rule(rules > 127),
+                players: u32::from(seed % 8 == 1),
+                helpers: if seed % 8 < 3 { seed % 3 } else { 0 },
+                move_rule: [0, MAZE3_MOVE_ONE, MAZE3_MOVE_TILT, MAZE3_INHERIT]
+                    [(seed >> 6) as usize],
                 budget: 50_000,
                 ..defaults.assume_init()
             };
@@ -54,9 +59,10 @@ impl Script<'_> {
         }
         if let Some(analysis) = level.as_ref().and_then(|it| it.analysis_within(MOST_STATES)) {
             assert_eq!(analysis.cost, progress.par, "{request:?} {level:?}");
+            let made = level.as_ref().unwrap();
             let demands = [
-                (MAZE3_DEMAND_ONE_ROUTE, analysis.optimal_routes == 1),
-                (MAZE3_DEMAND_NO_SOFT_LOCKS, analysis.soft_locks == 0),
+                (MAZE3_DEMAND_ONE_ROUTE, analysis.optimal_routes == orders_of_the_route(made)),
+                (MAZE3_DEMAND_NO_SOFT_LOCKS, analysis.soft_locks == 0 || made.moves_have_names()),
                 (MAZE3_DEMAND_PAR, [MAZE3_HARDEST, analysis.cost].contains(&par)),
             ];
             let claimed = (request.demands | MAZE3_DEMAND_PAR) & !progress.unmet;

@@ -7,7 +7,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// Eight rows of eight in one integer, a byte each.
 #[derive(Clone, Copy)]
-pub(in crate::search::planes) struct Word<S>(u64, S, #[expect(dead_code)] Gap);
+pub(in crate::search) struct Word<S>(u64, S, #[expect(dead_code)] Gap);
 
 /// Keeps words apart in memory. LLVM would otherwise compute neighbours together in a vector, and
 /// lose more than it gains in moving them there and back.

@@ -3,25 +3,27 @@
 use super::changes::Changes;
 use super::goals::Goals;
 use super::{Events, Step, StepKind, Trail};
-use crate::board::{Board, Cell, Game, GoalRule, Heading, Query, Rolling, Tile};
+use crate::board::{Ball, Board, Cell, Game, GoalRule, Heading, Motion, Query, Rolling, Tile};
 use crate::error::{Error, Result};
 
-pub(super) struct Player<'a> {
+pub(crate) struct Referee<'a> {
     pub board: &'a Board,
     goals: Goals<'a>,
-    catching: bool,
+    pub catching: bool,
     /// There are gems and no goals, so every cell is one.
     wins_anywhere: bool,
-    pub changes: Changes,
+    pub(super) changes: Changes,
     /// All that has happened so far.
     pub events: Events,
     trail: Option<&'a mut dyn Trail>,
+    /// The name of the ball that is rolling.
+    ball: u8,
     /// How many steps it has made, if they are kept.
     pub steps: usize,
     pub most_steps: usize,
 }
 
-impl<'a> Player<'a> {
+impl<'a> Referee<'a> {
     /// Puts the ball on the start, where it takes what lies there.
     #[inline(always)]
     pub fn start(
@@ -43,11 +45,12 @@ impl<'a> Player<'a> {
                 .longest_trail()
                 .max(trail.as_ref().map_or(0, |trail| trail.capacity())),
             trail,
+            ball: Ball::FIRST,
             steps: 0,
         })
     }
 
-    /// Whether a ball at rest on `cell` has won.
+    /// Whether a ball at rest on `cell` has reached a goal.
     #[inline(always)]
     pub fn wins_on(&mut self, cell: Cell) -> bool {
         self.has_all_gems() && (self.wins_anywhere || self.goals.contain(cell))
@@ -59,9 +62,10 @@ impl<'a> Player<'a> {
     }
 
     #[inline(always)]
-    pub fn begin_move(&mut self) {
+    pub fn begin_roll(&mut self, ball: u8, motion: &Motion) {
+        self.ball = ball;
         if let Some(trail) = &mut self.trail {
-            trail.begin_move();
+            trail.begin_roll(motion.at, motion.heading);
         }
     }
 
@@ -80,7 +84,7 @@ impl<'a> Player<'a> {
     fn record(&mut self, step: Step) -> Result<()> {
         if let Some(trail) = &mut self.trail {
             if self.steps < self.most_steps {
-                trail.put(self.steps, step)?;
+                trail.put(self.steps, Step { ball: self.ball, ..step })?;
             }
             self.steps = self.steps.saturating_add(1);
         }
@@ -88,7 +92,7 @@ impl<'a> Player<'a> {
     }
 }
 
-impl Game for Player<'_> {
+impl Game for Referee<'_> {
     type Error = Error;
 
     fn has_changed(&mut self, cell: Cell) -> Result<bool> {
@@ -113,7 +117,7 @@ impl Game for Player<'_> {
     }
 }
 
-impl Rolling for Player<'_> {
+impl Rolling for Referee<'_> {
     #[inline(always)]
     fn cross(&mut self, from: Cell, heading: Heading, mut cells: u32) -> Result<u32> {
         if self.catching && self.has_all_gems() {

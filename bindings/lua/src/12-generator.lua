@@ -7,6 +7,7 @@ Generator.__index = Generator
 local REQUEST_KEYS = {
   rows = MAX_SIDE, cols = MAX_SIDE, max_par = 2 ^ 32 - 2, portal_pairs = 2 ^ 32 - 1,
   seed = 2 ^ 53, budget = 2 ^ 53, board_budget = 2 ^ 53,
+  players = 2 ^ 32 - 1, helpers = 2 ^ 32 - 1, move_rule = "move", win_rule = "win",
   edge = "edge", portal_rule = "portal", goal_rule = "goal", cost_rule = "cost",
   par = true, pieces = true, template = true, keep_bare = true, last_gem_wins = true,
   one_route = true, no_soft_locks = true, all_used = true,

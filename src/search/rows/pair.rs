@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// Rows of two pieces: columns 0 to 63, and 64 to 127.
 #[derive(Clone, Copy)]
-pub(in crate::search::planes) struct Pair<R>(R, R);
+pub(in crate::search) struct Pair<R>(R, R);
 bitwise!([R: Rows] Pair<R>, 0, 1);
 
 // SAFETY: it is two values of one such type.

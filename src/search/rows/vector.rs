@@ -6,9 +6,7 @@ use fearless_simd::prelude::*;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// An integer that holds a row.
-pub(in crate::search::planes) trait Lane:
-    SimdIntElement + Into<u64>
-{
+pub(in crate::search) trait Lane: SimdIntElement + Into<u64> {
     fn truncated(bits: u64) -> Self;
 }
 
@@ -26,10 +24,20 @@ lanes!(u16, u32, u64);
 
 /// A vector with a row in each lane.
 #[derive(Clone, Copy)]
-pub(in crate::search::planes) struct Vector<S, V>(V, S);
+pub(in crate::search) struct Vector<S, V>(V, S);
 bitwise!([S: Simd, V: SimdInt<S>] Vector<S, V>, 0);
 
 impl<S: Simd, V: SimdInt<S, Element: Lane>> Vector<S, V> {
+    #[inline(always)]
+    pub fn new(rows: V) -> Self {
+        Self(rows, rows.token())
+    }
+
+    #[inline(always)]
+    pub fn lanes(self) -> V {
+        self.0
+    }
+
     /// `bits` in the lanes whose number passes `test`.
     #[inline(always)]
     fn in_lanes(simd: S, bits: V::Element, test: impl Fn(V) -> V::Mask) -> Self {
