@@ -7,16 +7,17 @@
 #include <string.h>
 
 static const char USAGE[] =
-    "usage: solve [--moves] [--rest] [--edge wall|fall|wrap] [--wall CHARS] [FILE]\n"
+    "usage: solve [--moves] [--rest] [--tilt] [--any] [--edge wall|fall|wrap] [--wall CHARS] [FILE]\n"
     "Reads a level from FILE, or from standard input.\n"
     "\n"
     "  .  ice     S    start    v < > ^  arrows     - |    thin walls on both long sides\n"
     "  #  wall    G F  hole     / \\      mirrors    1 - 9  pairs of portals\n"
     "  o  stop    x    pit      =        gate       %      cracked ice\n"
-    "  $  gem     k    key      L        lock\n"
+    "  $  gem     k    key      L        lock       P H    a further player, a helper\n"
     "\n"
     "  --moves  fewest moves, not fewest cells     --edge  what the edge does\n"
     "  --rest   the ball must rest on a hole       --wall  more characters that are walls\n"
+    "  --tilt   a move rolls every ball            --any   one player on a hole is enough\n"
     "\n"
     "An option overrides a rule that the file states.\n"
     "In the picture, * is the route, a letter is where that move begins, and ! is a soft-lock.\n";
@@ -86,6 +87,9 @@ static int print_route(maze3_solver *solver, const maze3_board *board, maze3_que
     char none;
     size_t length;
     const maze3_status status = maze3_solver_route(solver, board, &query, &none, 1, &length, NULL);
+    maze3_fault fault;
+    if (maze3_board_explain(board, &query, NULL, 0, status, &fault) == MAZE3_OK && fault.ball)
+        fail("%s: ball %c at %u,%u", maze3_status_message(status), fault.ball, fault.cell.row, fault.cell.col);
     if (status != MAZE3_ERR_BUFFER_TOO_SMALL && check(status) == MAZE3_IMPOSSIBLE) {
         puts("impossible");
         return 0;
@@ -157,11 +161,14 @@ static void add_walls(const char *characters) {
 
 int main(int argc, char **argv) {
     uint32_t cost_rule = 0, goal_rule = 0, edge = 0; /* 0 leaves it to the file */
+    uint32_t move_rule = MAZE3_INHERIT, win_rule = MAZE3_INHERIT;
     const char *path = NULL;
     for (int i = 1; i < argc; i++) {
         if (!strcmp(argv[i], "--help")) return fputs(USAGE, stdout) < 0;
         else if (!strcmp(argv[i], "--moves")) cost_rule = MAZE3_COST_MOVES;
         else if (!strcmp(argv[i], "--rest")) goal_rule = MAZE3_GOAL_REST;
+        else if (!strcmp(argv[i], "--tilt")) move_rule = MAZE3_MOVE_TILT;
+        else if (!strcmp(argv[i], "--any")) win_rule = MAZE3_WIN_ANY;
         else if (!strcmp(argv[i], "--edge") && i + 1 < argc) edge = edge_named(argv[++i]);
         else if (!strcmp(argv[i], "--wall") && i + 1 < argc) add_walls(argv[++i]);
         else if (!path && strncmp(argv[i], "--", 2)) path = argv[i];
@@ -180,6 +187,7 @@ int main(int argc, char **argv) {
     maze3_query query;
     read_level(board, text, length);
     if (edge) check(maze3_board_set_edge(board, edge));
+    check(maze3_board_set_ball_rules(board, move_rule, win_rule));
     check(maze3_board_query(board, &query));
     if (goal_rule) query.goal_rule = goal_rule;
     if (cost_rule) query.cost_rule = cost_rule;

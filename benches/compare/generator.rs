@@ -10,8 +10,9 @@ const SEEDS: u64 = 20;
 /// Drawing fresh boards is stopped after this long for each row.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-/// The nanoseconds that each seed takes, from a new generator, in order; and how many missed `par`.
-fn times(mut request: Request, par: u32) -> (Vec<f64>, usize) {
+/// The nanoseconds that each seed takes, from a new generator, in order; and how many gave no
+/// level that `fits`.
+pub fn times(mut request: Request, fits: impl Fn(&Board) -> bool) -> (Vec<f64>, usize) {
     let (first, mut missed) = (rng().u64(..u64::MAX - SEEDS), 0);
     let mut times = Vec::new();
     for seed in first..first + SEEDS {
@@ -20,8 +21,7 @@ fn times(mut request: Request, par: u32) -> (Vec<f64>, usize) {
         generator.start(&request).unwrap();
         generator.run(u64::MAX).unwrap();
         times.push(began.elapsed().as_secs_f64() * 1e9);
-        let judged = generator.level().map(|level| judge(&request, level));
-        missed += usize::from(judged != Some((par, Demands::NONE)));
+        missed += usize::from(!generator.level().is_some_and(&fits));
     }
     times.sort_by(f64::total_cmp);
     (times, missed)
@@ -56,7 +56,7 @@ fn draw_fresh(rng: &mut Rng, rows: usize, cols: usize, par: u32, until: Instant)
     None
 }
 
-fn median(sorted: &[f64]) -> f64 {
+pub fn median(sorted: &[f64]) -> f64 {
     (sorted[(sorted.len() - 1) / 2] + sorted[sorted.len() / 2]) / 2.0
 }
 
@@ -83,7 +83,8 @@ fn against_fresh_boards(rows: u32, cols: u32, par: u32, ours: f64) -> String {
 fn row(name: &str, request: Request, par: u32, more: impl FnOnce(f64) -> String) {
     let name = format!("{}×{}, {name}par {par}", request.rows, request.cols);
     if is_wanted(&name) {
-        let (times, missed) = times(request, par);
+        let (times, missed) =
+            times(request, |level| judge(&request, level) == (par, Demands::NONE));
         let (median, slowest) = (median(&times), duration(*times.last().unwrap()));
         println!("| {name} | {missed} | {} | {slowest} |{}", duration(median), more(median));
     }

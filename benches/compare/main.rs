@@ -1,6 +1,7 @@
 //! Times maze3, through its C API, beside the searches that people write by hand. Every answer
 //! is checked. `cargo bench -- SECTION [WORD]` runs one section, and only its rows with that word.
 
+mod balls;
 mod boards;
 mod changing;
 mod chart;
@@ -9,6 +10,7 @@ mod generator;
 mod grids;
 mod mazes;
 mod plain;
+mod robots;
 mod scaling;
 #[path = "../../tests/suite/support/mod.rs"]
 #[allow(dead_code, reason = "shared with the tests")]
@@ -24,6 +26,9 @@ fn main() {
         ("sides", mazes::sweep_of_sides),
         ("boards", boards::each_question),
         ("changing", changing::fewest_moves),
+        ("balls", balls::fewest_moves),
+        ("dealing", balls::levels_to_order),
+        ("units", balls::units_of_work),
         ("generator", generator::levels_to_order),
         ("hardest", generator::hardest_levels),
         ("limit", work::searches),

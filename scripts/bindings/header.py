@@ -121,9 +121,7 @@ FAMILIES = [
     Family("GAME", "GameStatus", "uint32_t", "Whether applied moves have won or lost the game."),
     Family("END", "End", "uint32_t", "Why play ended."),
     Family("STEP", "StepKind", "uint8_t", "How the ball got to a step of its trail."),
-    Family(
-        "ROLE", "Role", "uint8_t", "What a ball is, or a character of text beside its tile."
-    ),
+    Family("ROLE", "Role", "uint8_t", "What a ball is, or a character of text beside its tile."),
     Family("STATE", "State", "uint32_t", "Whether a generator has finished, and how."),
     Family("MARK", "Mark", "uint8_t", "What an analysis says of a cell.", True),
     Family("EVENT", "Event", "uint8_t", "What a step changed.", True),

@@ -1,6 +1,6 @@
 //! The generator: its levels against the oracle, its slices, and the requests that it refuses.
 
-use crate::support::generated::judge;
+use crate::support::generated::{judge, level_of};
 use crate::support::heap::{Limits, limited};
 use crate::support::on_every_path;
 use fastrand::Rng;
@@ -326,4 +326,46 @@ fn a_contradiction_is_refused_with_its_cause() {
         refused(Request::from_template(&template, Par::Exactly(1)), error, cause);
     }
     refused(Request::from_template(&Board::new(), Par::Hardest), Error::EmptyGrid, "not loaded");
+}
+
+#[test]
+fn levels_with_several_balls_meet_their_requests() {
+    let mut swappable = 0;
+    for seed in 0..16 {
+        let mut request = Request::new(4, 5, Par::Exactly(5 + seed % 3));
+        (request.seed, request.players, request.helpers) =
+            (seed.into(), seed % 2, 1 + (seed + 1) % 2);
+        request.move_rule = (seed % 8 < 2).then_some(maze3::MoveRule::Tilt);
+        request.win_rule = (seed == 5).then_some(maze3::WinRule::Any);
+        request.goal_rule = (seed % 4 == 2).then_some(maze3::GoalRule::Rest);
+        request.demands =
+            request.demands | if seed > 11 { Demands::ALL_USED } else { Demands::NONE };
+        let mut generator = Generator::new();
+        generator.start(&request).unwrap();
+        generator.run(u64::MAX).unwrap();
+        let level = generator.level().unwrap();
+        assert_eq!(judge(&request, level), (5 + seed % 3, Demands::NONE), "{level}");
+        assert!(!level.to_string().contains("ball:"), "{level}");
+        swappable += u32::from(level_of(level).analysis().optimal_routes > 1);
+    }
+    assert!(swappable >= 3, "{swappable}");
+}
+
+#[test]
+fn a_template_is_dealt_balls_and_keeps_its_own() {
+    let template: Board = "..#..\n.H...\n#..G.\n.....\n\ngoal-rule: rest".parse().unwrap();
+    let no_walls = [Piece { tile: Tile::WALL, count: 0 }];
+    let mut request = Request::from_template(&template, Par::Exactly(6));
+    (request.pieces, request.helpers) = (&no_walls, 1);
+    let mut generator = Generator::new();
+    generator.start(&request).unwrap();
+    generator.run(u64::MAX).unwrap();
+    assert_eq!(judge(&request, generator.level().unwrap()), (6, Demands::NONE));
+
+    let gem = [Piece { tile: Tile::GEM.into(), count: 1 }];
+    request.pieces = &gem;
+    assert_eq!(generator.start(&request).map_err(Error::from), Err(Error::BallsWithChanges));
+    let mut crowded = Request::new(8, 8, Par::Exactly(3));
+    (crowded.players, crowded.helpers) = (13, 13);
+    assert_eq!(generator.start(&crowded).map_err(Error::from), Err(Error::TooManyBalls));
 }

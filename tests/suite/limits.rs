@@ -17,6 +17,16 @@ fn check_still_usable(engine: &Engine) {
     }
 }
 
+/// Balls on open ice, with the goal in the middle.
+fn balls_in_the_open(side: u32, count: u32, mix: u32) -> Level {
+    let open =
+        Level { catching: false, goals: vec![(side / 2, side / 2)], ..Level::blank(side, side) };
+    Level {
+        counts_moves: true,
+        ..levels::with_balls(&mut fastrand::Rng::with_seed(7), open, count, mix)
+    }
+}
+
 #[test]
 fn a_hopeless_level_reaches_the_default_limit_within_256_mib() {
     let level = levels::hopeless(40, 60);
@@ -33,7 +43,10 @@ fn memory_stays_within_the_limit() {
     with_gates.tiles.iter_mut().step_by(7).for_each(|tile| *tile = *tile & GEM | GATE);
     let mut large = Level { tiles: vec![STOP; 200 * 200], ..Level::blank(200, 200) };
     large.tiles.iter_mut().step_by(997).for_each(|tile| *tile |= GEM);
-    for level in [levels::hopeless(40, 60), levels::hopeless(20, 300), with_gates, large] {
+    let balls =
+        [(16, 4, 0), (16, 25, 4), (300, 5, 0)].map(|it| balls_in_the_open(it.0, it.1, it.2));
+    let items = [levels::hopeless(40, 60), levels::hopeless(20, 300), with_gates, large];
+    for level in items.into_iter().chain(balls) {
         for bytes in [0, 1 << 10, 100 << 10, 1 << 20, 5 << 20] {
             for analyzes in [false, true] {
                 let engine = Engine::with(&level);
@@ -75,7 +88,13 @@ fn a_limit_gives_its_status_or_the_best_route_and_is_counted_alike_everywhere() 
     let by_moves = Level { counts_moves: true, ..levels::hopeless(10, 9) };
     let used = Engine::with(&levels::hopeless(12, 12));
     used.par().unwrap();
-    for level in [levels::there_and_back(30), by_moves, with_gates, unsolvable] {
+    let balls =
+        [(4, 2, 0), (6, 1, 0), (4, 2, 2), (4, 3, 1)].map(|it| balls_in_the_open(it.0, it.1, it.2));
+    let by_cells = Level { counts_moves: false, ..balls[0].clone() };
+    for level in [levels::there_and_back(30), by_moves, with_gates, unsolvable, by_cells]
+        .into_iter()
+        .chain(balls)
+    {
         let expected = level.route();
         used.load(&level);
         for limit in [|work| (work, u64::MAX), |bytes| (u64::MAX, bytes)] as [fn(_) -> _; 2] {

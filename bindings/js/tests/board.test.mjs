@@ -83,7 +83,10 @@ test("text", () => {
     message: /'\?'/,
   });
   assert.throws(() => board.read("ab", { symbols: { ab: 0 } }), /one character/);
-  assert.throws(() => board.read("a", { symbols: { a: "hole" } }), /"start" or "goal"/);
+  assert.throws(
+    () => board.read("a", { symbols: { a: "hole" } }),
+    /"start", "goal", "player" or "helper"/,
+  );
   for (const a of [undefined, null, {}, 14]) {
     assert.throws(() => board.read("a", { symbols: { a } }), { code: "BAD_TILE" });
   }

@@ -30,6 +30,10 @@ pub fn varied_levels() -> Vec<Level> {
     let looping = Level { edge: EDGE_WRAP, tiles: vec![0, KEY, 0, LOCK], ..Level::blank(1, 4) };
     let looping = Level { goals: vec![(0, 2)], catching: false, ..looping };
     levels.extend([levels::there_and_back(30), levels::hopeless(8, 8), with_gates, looping]);
+    // One for each search of several balls.
+    let open = Level { catching: false, goals: vec![(1, 2)], ..Level::blank(3, 4) };
+    let by_cells = levels::with_balls(&mut rng, open, 2, 0);
+    levels.extend([Level { counts_moves: true, ..by_cells.clone() }, by_cells]);
     levels
 }
 

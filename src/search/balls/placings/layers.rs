@@ -86,7 +86,6 @@ impl Layers {
             self.firsts.push(layer.end, budget)?;
             self.old_cells.swap(0, 1);
             self.old_cells[1].clear();
-            budget.work(layer.len() * (20 + 12 * ground.helpers))?;
             let moves = most_moves - self.depth();
             for from in layer.clone() {
                 crate::hooks::checkpoint();

@@ -27,6 +27,8 @@ use fearless_simd::Simd;
 
 /// Children are looked up about this many at a time, so that their cache misses overlap.
 const BATCH: usize = 64;
+const WORK_PER_NODE: usize = 20;
+const WORK_PER_HELPER: usize = 10;
 
 /// States that one move leads to.
 #[derive(Clone, Copy, Default)]
@@ -85,28 +87,39 @@ impl Moves {
         budget: &mut Budget,
     ) -> Result<bool> {
         let (helpers, occupied) = (*helpers, placing.plane(simd, *helpers));
-        rolls.prepare(simd, walls, occupied);
-        let (mut ends, mut are_moves) = ([[0; 16]; MOST_HELPERS / 4], 0);
-        for (group, &four) in placing.0.as_chunks().0[..helpers.div_ceil(4)].iter().enumerate() {
-            let (spots, bits) = rolls.of_four(simd, four, placing, helpers);
-            (ends[group], are_moves) = (spots, are_moves | (bits & 0xffff) << (16 * group));
-        }
-        let ends = &ends.as_flattened()[..4 * helpers];
-        bound.prepare(walls, ends, moves, budget)?;
-
         // The cells that the bound allows, and those that it still would with any one helper gone.
-        let (unaided, helped) = bound.within(moves);
+        let ((unaided, helped), (_, helped_before)) =
+            (bound.within(moves), bound.within(moves + 1));
         let [mut allowed, mut allowed_twice] = [unaided.load(simd); 2];
         for Spot(helper) in placing.spots(helpers) {
             let helped = helped[usize::from(helper)].load(simd);
             (allowed, allowed_twice) = (allowed | helped, allowed_twice | (allowed & helped));
         }
+        // A helper's move brings the win at most one move nearer, so most helpers need not be rolled.
+        let (mut useful, mut count) = ([0; MOST_HELPERS], 0);
+        for Spot(helper) in placing.spots(helpers) {
+            useful[count % MOST_HELPERS] = helper;
+            let may_win = allowed | helped_before[usize::from(helper)].load(simd);
+            count += usize::from(!(players & may_win).is_empty());
+        }
+
+        rolls.prepare(simd, walls, occupied);
+        let (mut ends, mut are_moves) = ([[0; 16]; MOST_HELPERS / 4], 0);
+        for (group, &four) in useful.as_chunks().0[..count.div_ceil(4)].iter().enumerate() {
+            let (spots, bits) = rolls.of_four(simd, four, placing, helpers);
+            (ends[group], are_moves) = (spots, are_moves | (bits & 0xffff) << (16 * group));
+        }
+        let ends = &ends.as_flattened()[..4 * count];
+        bound.prepare(walls, ends, moves, budget)?;
+        budget.work(WORK_PER_NODE + 3 * helpers + WORK_PER_HELPER * count)?;
+
+        let helped = bound.within(moves).1;
         let mut children = self.children.appender(1 + 4 * helpers, budget)?;
         let mut stopped = self.stopped.appender(helpers, budget)?;
         let rolled = player_moves(simd, walls, players, occupied) & allowed;
         children.push_if(!rolled.is_empty(), Child::new(rolled, *placing));
 
-        for (helper, ends) in placing.spots(helpers).zip(ends.as_chunks::<4>().0) {
+        for (helper, ends) in useful.map(Spot).into_iter().zip(ends.as_chunks::<4>().0) {
             let others = placing.without(simd, helper);
             let allowed = allowed_twice | (allowed & !helped[usize::from(helper.0)].load(simd));
             let in_the_way = union(each_heading!(heading => {
