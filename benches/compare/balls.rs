@@ -42,9 +42,9 @@ fn deal(rng: &mut Rng, game: Game) -> Board {
     let goal = if game.goal_rule == GoalRule::Rest { cells[0] } else { cells[cells.len() - 1] };
     board.set_goals(&[goal.into()]).unwrap();
     board.set_start(rest[0]).unwrap();
-    for ball in 1..game.players + game.helpers {
+    for (ball, &cell) in rest.iter().enumerate().take(game.players + game.helpers).skip(1) {
         board
-            .add_ball(rest[ball], if ball < game.players { Role::Player } else { Role::Helper })
+            .add_ball(cell, if ball < game.players { Role::Player } else { Role::Helper })
             .unwrap();
     }
     board.set_rules(game.goal_rule, CostRule::Moves);

@@ -73,10 +73,10 @@ impl Baseline {
 
     /// The level must be solvable, if it has one player that moves alone.
     pub fn par(&mut self, level: &Level) -> Option<u32> {
-        for way in 0..4 {
+        for (way, step) in STEPS.into_iter().enumerate() {
             for index in 0..=255u8 {
-                let at = if way % 2 == 0 { !index } else { index };
-                let next = usize::from(at.wrapping_add(STEPS[way]));
+                let at = if way.is_multiple_of(2) { !index } else { index };
+                let next = usize::from(at.wrapping_add(step));
                 self.ends[usize::from(at)][way] = match level.exits[usize::from(at)] >> way & 1 {
                     0 => at,
                     _ if level.catches && level.goals[next] => next as u8,
@@ -94,7 +94,7 @@ impl Baseline {
     /// A ball that is home stays on its goal, where it is in nobody's way.
     fn roll(&self, level: &Level, balls: &Balls, ball: usize, way: usize) -> u8 {
         let (at, line) = (balls[ball], if way == 0 || way == 3 { 15 } else { 240 });
-        let flip = if way % 2 == 0 { 0 } else { 255 };
+        let flip = if way.is_multiple_of(2) { 0 } else { 255 };
         let mut end = self.ends[usize::from(at)][way] ^ flip;
         for &other in &balls[..level.balls] {
             let is_home = level.catches & level.goals[usize::from(other)];
@@ -129,14 +129,14 @@ impl Baseline {
         let mut queue: Vec<u8> = (0..=255).filter(|&at| level.goals[usize::from(at)]).collect();
         let mut head = 0;
         while let Some(&goal) = queue.get(head) {
-            for way in 0..4 {
-                let mut at = goal.wrapping_sub(STEPS[way]);
+            for (way, step) in STEPS.into_iter().enumerate() {
+                let mut at = goal.wrapping_sub(step);
                 while level.exits[usize::from(at)] >> way & 1 != 0 {
                     if self.bound[usize::from(at)] == u8::MAX {
                         self.bound[usize::from(at)] = self.bound[usize::from(goal)] + 1;
                         queue.push(at);
                     }
-                    at = at.wrapping_sub(STEPS[way]);
+                    at = at.wrapping_sub(step);
                 }
             }
             head += 1;
@@ -210,8 +210,9 @@ impl Baseline {
     fn tilted(&self, level: &Level, mut balls: Balls, way: usize) -> Balls {
         // Only the order within a line matters, and that is the order of the cells' numbers.
         let mut order: [usize; 16] = std::array::from_fn(|ball| ball);
-        order[..level.balls]
-            .sort_unstable_by_key(|&ball| if way % 2 == 0 { !balls[ball] } else { balls[ball] });
+        order[..level.balls].sort_unstable_by_key(|&ball| {
+            if way.is_multiple_of(2) { !balls[ball] } else { balls[ball] }
+        });
         for &ball in &order[..level.balls] {
             if !(level.catches && level.goals[usize::from(balls[ball])]) {
                 balls[ball] = self.roll(level, &balls, ball, way);

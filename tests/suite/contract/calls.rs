@@ -201,8 +201,9 @@ impl Arguments {
     pub fn new(level: &Level) -> Self {
         let (tiles, goals, engine) = (level.tiles.clone(), goal_cells(level), Engine::with(level));
         let moves = engine.route(level).map_or(b"rd".to_vec(), |route| route.0.into_bytes());
-        let endless =
-            b"dlru".iter().find(|&&letter| engine.play(level, &[letter]).end == END_ENDLESS);
+        let endless = b"dlru"
+            .iter()
+            .find(|&&it| !level.has_several() && engine.play(level, &[it]).end == END_ENDLESS);
         let source = engine.write().into_bytes();
         let saved = engine.save();
         let room = source

@@ -120,7 +120,8 @@ fn one_call_allocates_nothing_up_to_32_a_side() {
     }
 }
 
-/// Text, laps and play on a board that changes are left out, as they are of the promise.
+/// Text, laps and play on a board that changes or has several balls are left out, as they are of
+/// the promise.
 #[test]
 fn a_warm_loop_over_levels_allocates_nothing() {
     let mut levels: Vec<_> = varied_levels().iter().map(Arguments::new).collect();
@@ -157,7 +158,10 @@ fn a_warm_loop_over_levels_allocates_nothing() {
             let mut allocating = Vec::new();
             for (all, export) in levels.iter().flat_map(|all| warm.iter().map(move |it| (all, it)))
             {
-                if export.takes("moves") && all.tiles.iter().any(|tile| tile & !0xff0 >= LOCK) {
+                let changes = all.tiles.iter().any(|tile| tile & !0xff0 >= LOCK);
+                if export.takes("moves")
+                    && (changes || all.moves.iter().any(u8::is_ascii_uppercase))
+                {
                     continue;
                 }
                 let used = usage(|| {
