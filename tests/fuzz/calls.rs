@@ -7,7 +7,9 @@
 mod support {
     pub mod capi;
     pub mod engine;
+    pub mod generated;
     pub mod layout;
+    pub mod levels;
     pub mod oracle;
     pub mod script;
 }

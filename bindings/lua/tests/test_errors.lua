@@ -57,7 +57,7 @@ function tests.queries()
   route("outside the grid: row 3, column 2", { start = { 1, 1 }, goals = { { 2, 2 }, { 3, 2 } } })
   route(": row 1, column 3", { start = { 1, 1 }, goals = { { 2, 2 }, { 1, 3 } } })
   refuses(": row 1, column 3", board.costs_to_goal, board, { goals = { { 2, 2 }, { 1, 3 } } })
-  refuses('"é" is move 2', board.play, board, { start = { 1, 1 } }, "ré")
+  refuses('"é" is letter 2', board.play, board, { start = { 1, 1 } }, "ré")
   refuses("moves are a string", board.play, board, { start = { 1, 1 } }, { "r" })
 end
 

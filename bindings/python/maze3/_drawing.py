@@ -36,7 +36,6 @@ _ITEMS: dict[int, tuple[str, str]] = {
     Tile.GEM: ("m.5 .28l.2 .22l-.2 .22l-.2-.22z", "#c026d3"),
     Tile.KEY: ("m.42 .5a.13 .13 0 1 1 0-.01h.42v.17m-.16-.17v.13", "#b45309"),
 }
-_ROUND = 'stroke-linecap="round"'
 _SIDES = {
     Tile.NO_EXIT_BOTTOM | Tile.NO_ENTRY_BOTTOM: "m0 1h1",
     Tile.NO_EXIT_LEFT | Tile.NO_ENTRY_LEFT: "v1",
@@ -94,13 +93,16 @@ class Drawing:
     def _answers(self) -> Iterator[str]:
         level = self._level
         if level.start and (route := level.route()):
-            cells, points = {ball.name: ball.at for ball in level.balls()}, []
+            cells = {ball.name: ball.at for ball in level.balls()}
+            points: list[tuple[str, Cell]] = []
             for step in level.trail(route.letters):
                 if step.how == StepKind.ROLL:
-                    points += [("M", cells[step.ball]), ("L", step.at)]
+                    if points[-1:] != [("L", cells[step.ball])]:
+                        points.append(("M", cells[step.ball]))
+                    points.append(("L", step.at))
                 cells[step.ball] = step.at
             path = "".join(f"{verb}{x + 0.5} {y + 0.5}" for verb, (y, x) in points)
-            yield f'<path d="{path}" fill="none" stroke="#fb923c" stroke-width=".2" {_ROUND}/>'
+            yield f'<path d="{path}" fill="none" stroke="#fb923c" stroke-width=".2"/>'
         if self._soft_locks:
             for y, x in np.argwhere(level.analyze().marks & Mark.SOFT_LOCK).tolist():
                 yield f'<circle cx="{x + 0.5}" cy="{y + 0.5}" r=".3" fill="#ef4444" opacity=".6"/>'

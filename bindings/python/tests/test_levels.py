@@ -85,9 +85,9 @@ def test_steps_and_outcomes_have_their_events():
     board = Board("S$kL=%G")
     *_, step = trail = board.trail("r")
     assert [step.events for step in trail] == [1, 2, 4, 0, Event.CLOSE, Event.COLLAPSE]
-    assert step == ((0, 6), "r", StepKind.ROLL, Event.COLLAPSE)
+    assert step == ((0, 6), "r", StepKind.ROLL, Event.COLLAPSE, "A")
     assert pickle.loads(pickle.dumps(step)).events == Event.COLLAPSE
-    assert board.apply("r") == ((0, 6), 1, 6, End.GOAL, "r", ~Event(0))
+    assert board.apply("r") == ((0, 6), 1, 6, End.GOAL, "r", ~Event(0), "A")
     assert board.tiles().tolist() == [[0, 0, 0, 0, Tile.WALL, Tile.PIT, 0]]
 
 

@@ -137,7 +137,7 @@ def test_values_are_never_truncated(wall):
         (lambda: Board(TEXT, edge=Tile.GATE), "`Edge`", None),
         (lambda: Board(TEXT).cost(cost_rule="steps"), "cells or moves, not 'steps'", None),
         (lambda: Board(GRID).draw(cost_rule=GoalRule.REST), "`CostRule`", None),
-        (lambda: Board(TEXT).lap("ll"), "one letter", None),
+        (lambda: Board(TEXT).lap("ll"), "one of the letters", None),
         (lambda: Board("S$G").costs_from_start(), "no cost tables", None),
         (lambda: maze3.flip(Tile.ICE, 8), "`Flip`", None),
     ],
@@ -237,7 +237,7 @@ def test_edits_play_and_trails():
     assert board.play("r", (0, 0)).end == End.ENDLESS
     board[0, 1] = Tile.STOP | Tile.NO_EXIT_TOP
     trail = board.trail("r", (0, 1))
-    assert len(trail) == 100 and trail[-2] == ((0, 0), "r", StepKind.WRAP, 0)
+    assert len(trail) == 100 and trail[-2] == ((0, 0), "r", StepKind.WRAP, 0, "A")
     board.link((0, 2), (0, 50), Portal.STOP)
     assert board.play("r", (0, 1), (0, 50), goal_rule=GoalRule.REST)[:5] == (
         (0, 50),
