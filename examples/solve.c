@@ -82,6 +82,17 @@ static void restore_characters(char *picture, const char *text) {
     }
 }
 
+static void print_out_of_reach(maze3_solver *solver, const maze3_board *board, const maze3_query *query) {
+    size_t count;
+    if (!answered(maze3_solver_out_of_reach(solver, board, query, NULL, 0, &count)) || count == 0) return;
+    maze3_cell *cells = present(malloc(count * sizeof *cells));
+    check(maze3_solver_out_of_reach(solver, board, query, cells, count, NULL));
+    printf("out of reach:");
+    for (size_t i = 0; i < count; i++) printf(" %u,%u", cells[i].row, cells[i].col);
+    puts("");
+    free(cells);
+}
+
 /* Prints the route and its counts, and returns whether there is one. */
 static int print_route(maze3_solver *solver, const maze3_board *board, maze3_query query) {
     char none;
@@ -92,6 +103,7 @@ static int print_route(maze3_solver *solver, const maze3_board *board, maze3_que
         fail("%s: ball %c at %u,%u", maze3_status_message(status), fault.ball, fault.cell.row, fault.cell.col);
     if (status != MAZE3_ERR_BUFFER_TOO_SMALL && check(status) == MAZE3_IMPOSSIBLE) {
         puts("impossible");
+        print_out_of_reach(solver, board, &query);
         return 0;
     }
     char *route = present(malloc(length + 1));

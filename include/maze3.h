@@ -188,6 +188,20 @@
 // A position on which a least-cost route starts, rests or ends.
 #define MAZE3_MARK_OPTIMAL 4
 
+// ---- Parts of an analysis ----
+//
+// The least cost, how many routes have it, and MAZE3_MARK_OPTIMAL.
+#define MAZE3_PART_ROUTES 1
+
+// How many soft-locks there are, and MAZE3_MARK_SOFT_LOCK.
+#define MAZE3_PART_SOFT_LOCKS 2
+
+// How many positions there are, and MAZE3_MARK_POSITION.
+#define MAZE3_PART_POSITIONS 4
+
+// How many decisions the route has.
+#define MAZE3_PART_DECISIONS 8
+
 // ---- Flips, for maze3_tile_flip() ----
 //
 // Rows and columns are swapped. This is done first.
@@ -260,13 +274,32 @@
 // balls move one at a time, since they have too many states.
 #define MAZE3_DEMAND_NO_SOFT_LOCKS 2
 
-// The best route goes through every placed portal pair, is turned by every placed arrow, and
-// enters every other placed tile but walls, pits and ice with only side flags. It also moves every
-// placed ball.
+// The best route uses every placed tile, key, portal pair and ball, and would be another or none
+// without any one of them. Walls, pits, gems and ice with only side flags are exempt.
 #define MAZE3_DEMAND_ALL_USED 4
 
 // Par is as requested. It is always demanded.
 #define MAZE3_DEMAND_PAR 8
+
+// Every placed wall is next to a cell where a ball can rest.
+#define MAZE3_DEMAND_NO_IDLE_WALLS 16
+
+// The route has as many decisions as requested. It is always demanded.
+#define MAZE3_DEMAND_DECISIONS 32
+
+// ---- How the walls of a generated level are symmetric ----
+//
+// They need not be.
+#define MAZE3_SYMMETRY_NONE 0
+
+// The left half mirrors the right half.
+#define MAZE3_SYMMETRY_LEFT_RIGHT 1
+
+// The top half mirrors the bottom half.
+#define MAZE3_SYMMETRY_TOP_BOTTOM 2
+
+// They look the same after half a turn.
+#define MAZE3_SYMMETRY_HALF_TURN 3
 
 // ---- How a generator stands ----
 //
@@ -400,6 +433,9 @@ typedef struct maze3_report {
     uint32_t positions;
     // How many cells have MAZE3_MARK_SOFT_LOCK.
     uint32_t soft_locks;
+    // At how many moves of the route a worse move was possible. One that falls, is blocked or
+    // endless, or reverses the last move does not count.
+    uint32_t decisions;
 } maze3_report;
 
 // A character of your own in level text. It loses any meaning that it usually has.
@@ -473,8 +509,12 @@ typedef struct maze3_request {
     // A MAZE3_MOVE_ value and a MAZE3_WIN_ value. Each is 0 at first, which means MAZE3_INHERIT.
     uint32_t move_rule;
     uint32_t win_rule;
+    // The least number of decisions that the route must have.
+    uint32_t min_decisions;
+    // A MAZE3_SYMMETRY_ value, for the placed walls.
+    uint32_t symmetry;
     // Room for later fields. It must be 0.
-    uint64_t reserved[2];
+    uint64_t reserved[1];
 } maze3_request;
 
 // What a generator has done so far.
@@ -1050,8 +1090,9 @@ maze3_status maze3_solver_costs_to_goal(struct maze3_solver *solver,
                                         char *hints,
                                         size_t len);
 
-// Counts optimal routes, positions and soft-locks. marks[c] gets cell c's MAZE3_MARK_ bits; len
-// must be at least rows * cols. An unsolvable level is MAZE3_IMPOSSIBLE, with everything set.
+// Counts optimal routes, positions, soft-locks and decisions. marks[c] gets cell c's MAZE3_MARK_
+// bits; len must be at least rows * cols. An unsolvable level is MAZE3_IMPOSSIBLE, with everything
+// set.
 MAZE3_MUST_USE
 maze3_status maze3_solver_analyze(struct maze3_solver *solver,
                                   const struct maze3_board *board,
@@ -1059,6 +1100,28 @@ maze3_status maze3_solver_analyze(struct maze3_solver *solver,
                                   struct maze3_report *out,
                                   uint8_t *marks,
                                   size_t len);
+
+// As maze3_solver_analyze(), but it finds only these MAZE3_PART_ bits, which can take far less
+// work. The other counts and marks are 0. Without MAZE3_PART_ROUTES the cost is MAZE3_UNREACHABLE,
+// and an unsolvable level is MAZE3_OK too.
+MAZE3_MUST_USE
+maze3_status maze3_solver_analyze_parts(struct maze3_solver *solver,
+                                        const struct maze3_board *board,
+                                        const struct maze3_query *query,
+                                        uint32_t parts,
+                                        struct maze3_report *out,
+                                        uint8_t *marks,
+                                        size_t len);
+
+// The gems that the ball can never take and the goals on which it can never win, where that is
+// plain to see, in row-major order. A level can lack a route for other reasons too.
+MAZE3_MUST_USE
+maze3_status maze3_solver_out_of_reach(struct maze3_solver *solver,
+                                       const struct maze3_board *board,
+                                       const struct maze3_query *query,
+                                       struct maze3_cell *cells,
+                                       size_t cells_cap,
+                                       size_t *cells_len);
 
 // ---- Levels as text ----
 //
@@ -1122,10 +1185,16 @@ maze3_status maze3_generator_run(struct maze3_generator *generator,
 
 // Copies the nearest level so far into a board, as maze3_board_copy() would. MAZE3_OK: it
 // meets the request. MAZE3_IMPOSSIBLE: it is solvable, but misses what the progress lists as
-// unmet. MAZE3_ERR_NO_LEVEL: no board has been solvable yet.
+// unmet. MAZE3_ERR_NO_LEVEL: no board has been both solvable and within the board budget.
 MAZE3_MUST_USE
 maze3_status maze3_generator_level(const struct maze3_generator *generator,
                                    struct maze3_board *board);
+
+// A static sentence that says why no level meets the request so far, and what would help. It is
+// empty if a level does, or no board has been tried.
+MAZE3_MUST_USE
+maze3_status maze3_generator_advice(const struct maze3_generator *generator,
+                                    const char **out_advice);
 
 #ifdef __cplusplus
 }  // extern "C"

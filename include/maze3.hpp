@@ -160,12 +160,12 @@ enum class End : uint32_t {
 };
 
 // How the ball got to a step of its trail.
-namespace values { enum How : uint8_t {
+namespace step_values { enum How : uint8_t {
     Rolled = MAZE3_STEP_ROLL,
     Wrapped = MAZE3_STEP_WRAP,
     Teleported = MAZE3_STEP_PORTAL,
 }; }
-using values::How;
+using step_values::How;
 
 // What a ball is, or a character of text beside its tile.
 enum class Role : uint8_t {
@@ -178,54 +178,73 @@ enum class Role : uint8_t {
 };
 
 // Whether a generator has finished, and how.
-namespace values { enum State : uint32_t {
+namespace state_values { enum State : uint32_t {
     Searching = MAZE3_STATE_SEARCHING,
     Found = MAZE3_STATE_FOUND,
     GaveUp = MAZE3_STATE_GAVE_UP,
 }; }
-using values::State;
+using state_values::State;
+
+// How the walls of a generated level are symmetric.
+enum class Symmetry : uint32_t {
+    Any = MAZE3_SYMMETRY_NONE,
+    LeftRight = MAZE3_SYMMETRY_LEFT_RIGHT,
+    TopBottom = MAZE3_SYMMETRY_TOP_BOTTOM,
+    HalfTurn = MAZE3_SYMMETRY_HALF_TURN,
+};
+
+// What to find in an analysis.
+namespace part_values { enum Part : uint32_t {
+    Routes = MAZE3_PART_ROUTES,
+    SoftLocks = MAZE3_PART_SOFT_LOCKS,
+    Positions = MAZE3_PART_POSITIONS,
+    Decisions = MAZE3_PART_DECISIONS,
+}; }
+using part_values::Part;
 
 // What an analysis says of a cell.
-namespace values { enum Mark : uint8_t {
+namespace mark_values { enum Mark : uint8_t {
     Position = MAZE3_MARK_POSITION,
     SoftLock = MAZE3_MARK_SOFT_LOCK,
     Optimal = MAZE3_MARK_OPTIMAL,
 }; }
-using values::Mark;
+using mark_values::Mark;
 
 // What a step changed.
-namespace values { enum Event : uint8_t {
+namespace event_values { enum Event : uint8_t {
     Gem = MAZE3_EVENT_GEM,
     Key = MAZE3_EVENT_KEY,
     Unlock = MAZE3_EVENT_UNLOCK,
     Close = MAZE3_EVENT_CLOSE,
     Collapse = MAZE3_EVENT_COLLAPSE,
 }; }
-using values::Event;
+using event_values::Event;
 
 // How a map editor has flipped a tile.
-namespace values { enum Flip : uint32_t {
+namespace flip_values { enum Flip : uint32_t {
     Diagonal = MAZE3_FLIP_DIAGONAL,
     Horizontal = MAZE3_FLIP_HORIZONTAL,
     Vertical = MAZE3_FLIP_VERTICAL,
 }; }
-using values::Flip;
+using flip_values::Flip;
 
 // What a picture shows beside the level.
-namespace values { enum Draw : uint32_t {
+namespace draw_values { enum Draw : uint32_t {
     Route = MAZE3_DRAW_ROUTE,
     SoftLocks = MAZE3_DRAW_SOFT_LOCKS,
 }; }
-using values::Draw;
+using draw_values::Draw;
 
 // What a generated level must have.
-namespace values { enum Demand : uint32_t {
+namespace demand_values { enum Demand : uint32_t {
     OneRoute = MAZE3_DEMAND_ONE_ROUTE,
     NoSoftLocks = MAZE3_DEMAND_NO_SOFT_LOCKS,
     AllUsed = MAZE3_DEMAND_ALL_USED,
     Par = MAZE3_DEMAND_PAR,
+    NoIdleWalls = MAZE3_DEMAND_NO_IDLE_WALLS,
+    Decisions = MAZE3_DEMAND_DECISIONS,
 }; }
-using values::Demand;
+using demand_values::Demand;
 
 // ...to here.
 
@@ -798,17 +817,35 @@ class Solver {
 
     // Marks are Mark bits. The report is filled in for an Impossible level too.
     Result<Report> analyze(const Board &board, const Query &query, std::vector<uint8_t> *marks = nullptr) {
-        const maze3_query raw_query = board.complete(query);
-        const size_t cells = board.cells();
-        Report report{0, unreachable, 0, 0};
-        if (!detail::make_room(marks, cells)) return {Status::OutOfMemory, report};
-        const Status status{
-            maze3_solver_analyze(raw(), board.raw(), &raw_query, &report, detail::items(marks), cells)};
-        return {status, report};
+        return analyze_parts(board, query, Part::Routes | Part::SoftLocks | Part::Positions | Part::Decisions, marks);
     }
     Result<Report> analyze(const Board &board, std::vector<uint8_t> *marks = nullptr) {
         return analyze(board, Query{}, marks);
     }
+
+    // The same, but it finds only what these Part bits name, which can take far less work.
+    Result<Report> analyze_parts(const Board &board, const Query &query, uint32_t parts,
+                                 std::vector<uint8_t> *marks = nullptr) {
+        const maze3_query raw_query = board.complete(query);
+        const size_t cells = board.cells();
+        Report report{0, unreachable, 0, 0, 0};
+        if (!detail::make_room(marks, cells)) return {Status::OutOfMemory, report};
+        const Status status{
+            maze3_solver_analyze_parts(raw(), board.raw(), &raw_query, parts, &report, detail::items(marks), cells)};
+        return {status, report};
+    }
+    Result<Report> analyze_parts(const Board &board, uint32_t parts, std::vector<uint8_t> *marks = nullptr) {
+        return analyze_parts(board, Query{}, parts, marks);
+    }
+
+    // The gems that the ball can never take and the goals on which it can never win, where that is plain.
+    Status out_of_reach(const Board &board, const Query &query, std::vector<Cell> *cells) {
+        const maze3_query raw_query = board.complete(query);
+        return detail::fill_list(cells, [&](Cell *out, size_t capacity, size_t *length) {
+            return maze3_solver_out_of_reach(raw(), board.raw(), &raw_query, out, capacity, length);
+        });
+    }
+    Status out_of_reach(const Board &board, std::vector<Cell> *cells) { return out_of_reach(board, Query{}, cells); }
 
     // A picture for people, with the layers named by Draw bits.
     Result<std::string> draw(const Board &board, const Query &query, uint32_t layers = Draw::Route) {
@@ -850,6 +887,8 @@ struct Request {
     uint32_t players = 0, helpers = 0;
     std::optional<MoveRule> move_rule{}; // if empty, the template's or the usual one
     std::optional<WinRule> win_rule{};   // likewise
+    uint32_t min_decisions = 0;
+    Symmetry symmetry = Symmetry::Any;
 };
 
 // Makes a level a slice of work at a time, so that a game need not stall a frame.
@@ -884,6 +923,8 @@ class Generator {
         c.helpers = request.helpers;
         if (request.move_rule) c.move_rule = uint32_t(*request.move_rule);
         if (request.win_rule) c.win_rule = uint32_t(*request.win_rule);
+        c.min_decisions = request.min_decisions;
+        c.symmetry = uint32_t(request.symmetry);
         const char *cause = "";
         const Status status{maze3_generator_start(raw(), &c, &cause)};
         return {status, cause};
@@ -899,6 +940,13 @@ class Generator {
     // Copies out the nearest level so far. It is Impossible if that misses some of the request.
     Status level(Board *board) const {
         return Status(maze3_generator_level(handle_.get(), board ? board->raw() : nullptr));
+    }
+
+    // A static sentence: why no level meets the request so far, and what would help.
+    const char *advice() const {
+        const char *advice;
+        (void)maze3_generator_advice(handle_.get(), &advice); // it is empty after an error
+        return advice;
     }
 
   private:
@@ -921,8 +969,7 @@ inline Result<Generated> generate(const Request &request) {
     const auto ran = generator.run(UINT64_MAX);
     const Status status = failed(ran) ? ran.status : generator.level(&made.board);
     made.progress = ran.value;
-    if (failed(status)) made.cause = message(status);
-    else if (status != Status::Ok) made.cause = "no level that meets the request was found within the budget";
+    made.cause = failed(status) && status != Status::NoLevel ? message(status) : generator.advice();
     return {status, std::move(made)};
 }
 

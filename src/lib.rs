@@ -81,6 +81,8 @@ pub use board::{
 pub use error::Error;
 #[doc(hidden)]
 pub use family::Family;
-pub use generate::{Demands, Generator, Par, Piece, Progress, Request, RequestError, State};
-pub use search::{Hint, Limit, Maze, Report, Route, RouteSize, Solver, UNREACHABLE, mark};
+pub use generate::{
+    Demands, Generator, Par, Piece, Progress, Request, RequestError, State, Symmetry,
+};
+pub use search::{Hint, Limit, Maze, Parts, Report, Route, RouteSize, Solver, UNREACHABLE, mark};
 pub use text::{Layers, Symbol, TextError};

@@ -177,6 +177,17 @@ pub const MAZE3_MARK_SOFT_LOCK: u8 = 2;
 /// A position on which a least-cost route starts, rests or ends.
 pub const MAZE3_MARK_OPTIMAL: u8 = 4;
 
+/// ---- Parts of an analysis ----
+///
+/// The least cost, how many routes have it, and MAZE3_MARK_OPTIMAL.
+pub const MAZE3_PART_ROUTES: u32 = 1;
+/// How many soft-locks there are, and MAZE3_MARK_SOFT_LOCK.
+pub const MAZE3_PART_SOFT_LOCKS: u32 = 2;
+/// How many positions there are, and MAZE3_MARK_POSITION.
+pub const MAZE3_PART_POSITIONS: u32 = 4;
+/// How many decisions the route has.
+pub const MAZE3_PART_DECISIONS: u32 = 8;
+
 /// ---- Flips, for maze3_tile_flip() ----
 ///
 /// Rows and columns are swapped. This is done first.
@@ -234,12 +245,26 @@ pub const MAZE3_DEMAND_ONE_ROUTE: u32 = 1;
 /// The level can be won from wherever the ball comes to rest. It is not demanded where several
 /// balls move one at a time, since they have too many states.
 pub const MAZE3_DEMAND_NO_SOFT_LOCKS: u32 = 2;
-/// The best route goes through every placed portal pair, is turned by every placed arrow, and
-/// enters every other placed tile but walls, pits and ice with only side flags. It also moves every
-/// placed ball.
+/// The best route uses every placed tile, key, portal pair and ball, and would be another or none
+/// without any one of them. Walls, pits, gems and ice with only side flags are exempt.
 pub const MAZE3_DEMAND_ALL_USED: u32 = 4;
 /// Par is as requested. It is always demanded.
 pub const MAZE3_DEMAND_PAR: u32 = 8;
+/// Every placed wall is next to a cell where a ball can rest.
+pub const MAZE3_DEMAND_NO_IDLE_WALLS: u32 = 16;
+/// The route has as many decisions as requested. It is always demanded.
+pub const MAZE3_DEMAND_DECISIONS: u32 = 32;
+
+/// ---- How the walls of a generated level are symmetric ----
+///
+/// They need not be.
+pub const MAZE3_SYMMETRY_NONE: u32 = 0;
+/// The left half mirrors the right half.
+pub const MAZE3_SYMMETRY_LEFT_RIGHT: u32 = 1;
+/// The top half mirrors the bottom half.
+pub const MAZE3_SYMMETRY_TOP_BOTTOM: u32 = 2;
+/// They look the same after half a turn.
+pub const MAZE3_SYMMETRY_HALF_TURN: u32 = 3;
 
 /// ---- How a generator stands ----
 ///

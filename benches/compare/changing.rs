@@ -9,7 +9,7 @@ const STEPS: [(isize, isize); 4] = [(1, 0), (0, -1), (0, 1), (-1, 0)];
 const LEVELS: usize = 32;
 
 /// Tiles with a border of walls. The last gem wins.
-struct Level {
+pub struct Level {
     side: usize,
     tiles: Vec<Tile>,
     start: usize,
@@ -32,7 +32,7 @@ impl Level {
     }
 
     /// 18% walls, and `things` on cells that one random walk crosses.
-    fn scattered(rng: &mut fastrand::Rng, side: usize, things: &[(Tile, usize)]) -> Self {
+    pub fn scattered(rng: &mut fastrand::Rng, side: usize, things: &[(Tile, usize)]) -> Self {
         loop {
             let mut level = Self::walled(side, || rng.u8(..100) < 18);
             let (mut at, mut crossed) = (level.start, Vec::new());
@@ -56,7 +56,7 @@ impl Level {
     }
 
     /// A maze to paint, carved by a walk that puts a wall after each of its rests.
-    fn painted(rng: &mut fastrand::Rng, side: usize, cells: usize) -> Self {
+    pub fn painted(rng: &mut fastrand::Rng, side: usize, cells: usize) -> Self {
         let gem = Tile::from(Tile::GEM);
         loop {
             let mut level = Self::walled(side, || false);
@@ -85,7 +85,7 @@ impl Level {
         }
     }
 
-    fn board(&self) -> Board {
+    pub fn board(&self) -> Board {
         let mut board = Board::blank(self.side, self.side).unwrap();
         let cell = |at: usize| {
             Cell::new(

@@ -105,6 +105,44 @@ pub fn levels_to_order() {
     row("4 arrows, a portal pair, 3 gems, ", request, 20, |_| " | |".into());
     request.demands = request.demands | Demands::ALL_USED;
     row("the same all used, ", request, 20, |_| " | |".into());
+
+    let (key, mut request) = (Tile::KEY.into(), Request::new(8, 8, Par::Exactly(12)));
+    let pieces = [key, Tile::LOCK].map(|tile| Piece { tile, count: 1 });
+    (request.pieces, request.demands) = (&pieces, request.demands | Demands::ALL_USED);
+    row("a key and a lock that matter, ", request, 12, |_| " | |".into());
+
+    let mut request = Request::new(20, 20, Par::Exactly(55));
+    let pieces = [Piece { tile: Tile::GEM.into(), count: 20 }];
+    request.pieces = &pieces;
+    large_row("20×20, 20 gems, par 55", request, 55..=55);
+    let pieces = [
+        Piece { tile: Tile::GEM.into(), count: Piece::FILL },
+        Piece { tile: Tile::WALL, count: 58 },
+    ];
+    for (name, count) in [("12×12 to paint, 58 walls", 2), ("12×12 to paint", 1)] {
+        let mut request = Request::new(12, 12, Par::Between(20, 60));
+        (request.pieces, request.last_gem_wins, request.demands) =
+            (&pieces[..count], true, Demands::NO_SOFT_LOCKS);
+        large_row(&format!("{name}, par 20 to 60, any number of routes"), request, 20..=60);
+    }
+}
+
+/// These levels have too many states for the oracle, so the solver checks them.
+fn large_row(name: &str, request: Request, pars: std::ops::RangeInclusive<u32>) {
+    let fits = |level: &Board| {
+        let report = Solver::new().analyze(level, &level.query(), None).unwrap();
+        let has_routes =
+            report.optimal_routes == 1 || !request.demands.contains(Demands::ONE_ROUTE);
+        report.cost.is_some_and(|par| pars.contains(&par)) && report.soft_locks == 0 && has_routes
+    };
+    if is_wanted(name) {
+        let (times, missed) = times(request, fits);
+        println!(
+            "| {name} | {missed} | {} | {} | | |",
+            duration(median(&times)),
+            duration(times[times.len() - 1])
+        );
+    }
 }
 
 /// Each search has the default budget, and is stopped when it reaches the row's par.

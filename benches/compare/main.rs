@@ -1,6 +1,7 @@
 //! Times maze3, through its C API, beside the searches that people write by hand. Every answer
 //! is checked. `cargo bench -- SECTION [WORD]` runs one section, and only its rows with that word.
 
+mod analysis;
 mod balls;
 mod boards;
 mod changing;
@@ -26,6 +27,7 @@ fn main() {
         ("sides", mazes::sweep_of_sides),
         ("boards", boards::each_question),
         ("changing", changing::fewest_moves),
+        ("analysis", analysis::real_sizes),
         ("balls", balls::fewest_moves),
         ("dealing", balls::levels_to_order),
         ("units", balls::units_of_work),

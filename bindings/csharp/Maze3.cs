@@ -366,8 +366,8 @@ namespace Maze3
         public Board Nearest { get; }
         public Demands Unmet { get; }
 
-        internal UnmetRequestException(Board nearest, GeneratorProgress progress)
-            : base($"the nearest level found has par {progress.Par}, and misses: {progress.Unmet}", Status.Impossible) => (Nearest, Unmet) = (nearest, progress.Unmet);
+        internal UnmetRequestException(Board nearest, GeneratorProgress progress, string advice)
+            : base($"the nearest level found has par {progress.Par}, and misses {progress.Unmet}: {advice}", Status.Impossible) => (Nearest, Unmet) = (nearest, progress.Unmet);
     }
 
     // ---- The caller's coordinates ----
@@ -461,6 +461,8 @@ namespace Maze3
         public GoalRule? GoalRule { get => Raw.GoalRule == (GoalRule)Inherit ? null : (GoalRule?)Raw.GoalRule; set => Raw.GoalRule = value ?? (GoalRule)Inherit; }
         public CostRule CostRule { get => Raw.CostRule; set => Raw.CostRule = value; }
         public Demands Demands { get => Raw.Demands; set => Raw.Demands = value; }
+        public uint MinDecisions { get => Raw.MinDecisions; set => Raw.MinDecisions = value; }
+        public Symmetry Symmetry { get => Raw.Symmetry; set => Raw.Symmetry = value; }
         /// <summary>Whether to place no goal.</summary>
         public bool LastGemWins { get => Raw.LastGemWins != 0; set => Raw.LastGemWins = value ? 1u : 0; }
         /// <summary>The work allowed in all. A unit is roughly a nanosecond.</summary>
@@ -503,7 +505,7 @@ namespace Maze3
         {
             using var generator = new LevelGenerator(request);
             var (progress, board) = (generator.Run(ulong.MaxValue), new Board());
-            return generator.GetLevel(board) ? board : throw new UnmetRequestException(board, progress);
+            return generator.GetLevel(board) ? board : throw new UnmetRequestException(board, progress, generator.Advice);
         }
 
         /// <summary>Searches until so much more work is spent, or the search ends.</summary>
@@ -514,6 +516,22 @@ namespace Maze3
             return progress;
         }
 
+        /// <summary>Why no level meets the request so far, and what would help. It is empty if a level does.</summary>
+        public string Advice
+        {
+            get
+            {
+                using var generator = handle.Read();
+                return AdviceOf(generator);
+            }
+        }
+
+        static string AdviceOf(IntPtr generator)
+        {
+            Check(maze3_generator_advice(generator, out IntPtr advice));
+            return Marshal.PtrToStringAnsi(advice) ?? "";
+        }
+
         /// <summary>Copies the nearest level so far into a board, and says whether it meets the request.
         /// While there is none it throws, with Status.NoLevel.</summary>
         public bool GetLevel(Board into)
@@ -521,6 +539,7 @@ namespace Maze3
             using var generator = handle.Read();
             using var board = Given(into, nameof(into)).Handle.Write();
             var status = maze3_generator_level(generator, board);
+            if (status == Status.NoLevel) throw new Maze3Exception(status, AdviceOf(generator));
             Check(status);
             into.Loaded(board, yAxis);
             return status == Status.Ok;
@@ -795,12 +814,25 @@ namespace Maze3
             hints?.Filled(board.Frame);
         }
 
-        public Report Analyze(Board board, in Query query = default, Table<Mark>? marks = null)
+        /// <summary>Finds all the parts of an analysis, or only some, which can take far less work.</summary>
+        public Report Analyze(Board board, in Query query = default, Table<Mark>? marks = null,
+            AnalysisParts parts = AnalysisParts.Routes | AnalysisParts.SoftLocks | AnalysisParts.Positions | AnalysisParts.Decisions)
         {
             using var ask = new Question(this, board, query);
-            ask.Solved(maze3_solver_analyze(ask.Solver, ask.Board, ask.Query, out Report report, ref Table<Mark>.Room(marks, board.Frame), (nuint)board.Frame.Cells));
+            ask.Solved(maze3_solver_analyze_parts(ask.Solver, ask.Board, ask.Query, parts, out Report report, ref Table<Mark>.Room(marks, board.Frame), (nuint)board.Frame.Cells));
             marks?.Filled(board.Frame);
             return report;
+        }
+
+        /// <summary>The gems that the ball can never take and the goals on which it can never win, where that is plain.</summary>
+        public Cell[] OutOfReach(Board board, in Query query = default)
+        {
+            using var ask = new Question(this, board, query);
+            ask.Solved(maze3_solver_out_of_reach(ask.Solver, ask.Board, ask.Query, ref Null<Cell>(), 0, out nuint count));
+            var cells = new Cell[count];
+            ask.Solved(maze3_solver_out_of_reach(ask.Solver, ask.Board, ask.Query, ref First<Cell>(cells), count, out _));
+            foreach (ref var cell in cells.AsSpan()) cell = board.Frame.FromRaw(cell);
+            return cells;
         }
 
         /// <summary>A picture of the level for people.</summary>
@@ -1273,6 +1305,32 @@ namespace Maze3
         GaveUp = 2,
     }
 
+    /// <summary>How the walls of a generated level are symmetric.</summary>
+    public enum Symmetry : uint
+    {
+        /// <summary>They need not be.</summary>
+        None = 0,
+        /// <summary>The left half mirrors the right half.</summary>
+        LeftRight = 1,
+        /// <summary>The top half mirrors the bottom half.</summary>
+        TopBottom = 2,
+        /// <summary>They look the same after half a turn.</summary>
+        HalfTurn = 3,
+    }
+
+    /// <summary>What to find in an analysis.</summary>
+    [Flags] public enum AnalysisParts : uint
+    {
+        /// <summary>The least cost, how many routes have it, and MAZE3_MARK_OPTIMAL.</summary>
+        Routes = 1,
+        /// <summary>How many soft-locks there are, and MAZE3_MARK_SOFT_LOCK.</summary>
+        SoftLocks = 2,
+        /// <summary>How many positions there are, and MAZE3_MARK_POSITION.</summary>
+        Positions = 4,
+        /// <summary>How many decisions the route has.</summary>
+        Decisions = 8,
+    }
+
     /// <summary>What an analysis says of a cell.</summary>
     [Flags] public enum Mark : byte
     {
@@ -1326,10 +1384,14 @@ namespace Maze3
         OneRoute = 1,
         /// <summary>The level can be won from wherever the ball comes to rest. It is not demanded where several balls move one at a time, since they have too many states.</summary>
         NoSoftLocks = 2,
-        /// <summary>The best route goes through every placed portal pair, is turned by every placed arrow, and enters every other placed tile but walls, pits and ice with only side flags. It also moves every placed ball.</summary>
+        /// <summary>The best route uses every placed tile, key, portal pair and ball, and would be another or none without any one of them. Walls, pits, gems and ice with only side flags are exempt.</summary>
         AllUsed = 4,
         /// <summary>Par is as requested. It is always demanded.</summary>
         Par = 8,
+        /// <summary>Every placed wall is next to a cell where a ball can rest.</summary>
+        NoIdleWalls = 16,
+        /// <summary>The route has as many decisions as requested. It is always demanded.</summary>
+        Decisions = 32,
     }
 
     /// <summary>The caller's own array of native-endian unsigned integers.</summary>
@@ -1440,6 +1502,8 @@ namespace Maze3
         public readonly uint Positions;
         /// <summary>How many cells have MAZE3_MARK_SOFT_LOCK.</summary>
         public readonly uint SoftLocks;
+        /// <summary>At how many moves of the route a worse move was possible. One that falls, is blocked or endless, or reverses the last move does not count.</summary>
+        public readonly uint Decisions;
     }
 
     /// <summary>A character of your own in level text. It loses any meaning that it usually has.</summary>
@@ -1516,8 +1580,12 @@ namespace Maze3
         /// <summary>A MAZE3_MOVE_ value and a MAZE3_WIN_ value. Each is 0 at first, which means MAZE3_INHERIT.</summary>
         public MoveRule MoveRule;
         public WinRule WinRule;
+        /// <summary>The least number of decisions that the route must have.</summary>
+        public uint MinDecisions;
+        /// <summary>A MAZE3_SYMMETRY_ value, for the placed walls.</summary>
+        public Symmetry Symmetry;
         /// <summary>Room for later fields. It must be 0.</summary>
-        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 2)] public ulong[] Reserved;
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 1)] public ulong[] Reserved;
     }
 
     /// <summary>What a generator has done so far.</summary>
@@ -1711,6 +1779,12 @@ namespace Maze3
         public static extern Status maze3_solver_analyze(IntPtr @solver, IntPtr @board, in RawQuery @query, out Report @out, ref Mark @marks, nuint @len);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status maze3_solver_analyze_parts(IntPtr @solver, IntPtr @board, in RawQuery @query, AnalysisParts @parts, out Report @out, ref Mark @marks, nuint @len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status maze3_solver_out_of_reach(IntPtr @solver, IntPtr @board, in RawQuery @query, ref Cell @cells, nuint @cells_cap, out nuint @cells_len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status maze3_board_read(IntPtr @board, in byte @text, nuint @len, in LevelSymbol @extra, nuint @extra_count, out RawTextError @out_error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1736,5 +1810,8 @@ namespace Maze3
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status maze3_generator_level(IntPtr @generator, IntPtr @board);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status maze3_generator_advice(IntPtr @generator, out IntPtr @out_advice);
     }
 }

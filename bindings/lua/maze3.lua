@@ -63,6 +63,7 @@ typedef struct maze3_report {
     uint32_t cost;
     uint32_t positions;
     uint32_t soft_locks;
+    uint32_t decisions;
 } maze3_report;
 typedef struct maze3_symbol {
     uint32_t character;
@@ -102,7 +103,9 @@ typedef struct maze3_request {
     uint32_t helpers;
     uint32_t move_rule;
     uint32_t win_rule;
-    uint64_t reserved[2];
+    uint32_t min_decisions;
+    uint32_t symmetry;
+    uint64_t reserved[1];
 } maze3_request;
 typedef struct maze3_progress {
     uint64_t work;
@@ -164,6 +167,8 @@ maze3_status maze3_solver_par(struct maze3_solver *solver, const struct maze3_bo
 maze3_status maze3_solver_costs_from_start(struct maze3_solver *solver, const struct maze3_board *board, const struct maze3_query *query, uint32_t *costs, size_t len);
 maze3_status maze3_solver_costs_to_goal(struct maze3_solver *solver, const struct maze3_board *board, const struct maze3_query *query, uint32_t *costs, char *hints, size_t len);
 maze3_status maze3_solver_analyze(struct maze3_solver *solver, const struct maze3_board *board, const struct maze3_query *query, struct maze3_report *out, uint8_t *marks, size_t len);
+maze3_status maze3_solver_analyze_parts(struct maze3_solver *solver, const struct maze3_board *board, const struct maze3_query *query, uint32_t parts, struct maze3_report *out, uint8_t *marks, size_t len);
+maze3_status maze3_solver_out_of_reach(struct maze3_solver *solver, const struct maze3_board *board, const struct maze3_query *query, struct maze3_cell *cells, size_t cells_cap, size_t *cells_len);
 maze3_status maze3_board_read(struct maze3_board *board, const char *text, size_t len, const struct maze3_symbol *extra, size_t extra_count, struct maze3_text_error *out_error);
 maze3_status maze3_board_write(const struct maze3_board *board, char *out, size_t out_cap, size_t *out_len);
 maze3_status maze3_solver_draw(struct maze3_solver *solver, const struct maze3_board *board, const struct maze3_query *query, uint32_t layers, char *out, size_t out_cap, size_t *out_len);
@@ -173,6 +178,7 @@ void maze3_generator_free(struct maze3_generator *generator);
 maze3_status maze3_generator_start(struct maze3_generator *generator, const struct maze3_request *request, const char **out_cause);
 maze3_status maze3_generator_run(struct maze3_generator *generator, uint64_t work, struct maze3_progress *out);
 maze3_status maze3_generator_level(const struct maze3_generator *generator, struct maze3_board *board);
+maze3_status maze3_generator_advice(const struct maze3_generator *generator, const char **out_advice);
 ]]
 
 -- Rules and endings are strings in this module. These are their numbers in C.
@@ -294,6 +300,18 @@ local numbers = {
     found = 1,
     gave_up = 2,
   },
+  ["symmetry"] = {
+    none = 0,
+    left_right = 1,
+    top_bottom = 2,
+    half_turn = 3,
+  },
+  ["part"] = {
+    routes = 1,
+    soft_locks = 2,
+    positions = 4,
+    decisions = 8,
+  },
   ["mark"] = {
     position = 1,
     soft_lock = 2,
@@ -320,6 +338,8 @@ local numbers = {
     no_soft_locks = 2,
     all_used = 4,
     par = 8,
+    no_idle_walls = 16,
+    decisions = 32,
   },
   ["single"] = {
     unreachable = 4294967295,
@@ -680,7 +700,7 @@ local function table_for(board, into)
   if into == nil then into = setmetatable({ costs_for = growing("uint32_t"), bytes_for = growing("uint8_t") }, Table) end
   if getmetatable(into) ~= Table then fail("only the result of a question can be reused, not %s", show(into)) end
   into.rows, into.cols, into.costs, into.hints, into.marked = board.rows, board.cols, false, false, false
-  if into.positions then into.least_cost, into.optimal_routes, into.positions, into.soft_locks = nil, nil, nil, nil end
+  if into.positions then into.least_cost, into.optimal_routes, into.positions, into.soft_locks, into.decisions = nil, nil, nil, nil, nil end
   return into, into.rows * into.cols
 end
 
@@ -1049,15 +1069,30 @@ function Board:costs_to_goal(spec, into)
   return give_back(s, found)
 end
 
--- A table with .least_cost (or nil), .optimal_routes, .positions, .soft_locks and :marks(row, col).
-function Board:analyze(spec, into)
-  local s = borrow()
+local ALL_PARTS = { routes = true, soft_locks = true, positions = true, decisions = true }
+
+-- A table with .least_cost (or nil), .optimal_routes, .positions, .soft_locks, .decisions and :marks(row, col).
+-- With parts such as { routes = true }, it finds only those, which can take far less work.
+function Board:analyze(spec, into, parts)
+  if parts ~= nil then check_keys("table of parts", parts, numbers.part) end
+  local s, bits = borrow(), switched(0, "part", parts or ALL_PARTS)
   local query, found, cells = query_of(s, self, spec), table_for(self, into)
   local report, marks = s.report, found.bytes_for(cells)
-  local solved = check_answer(C.maze3_solver_analyze(solver[0], handle(self), query, report, marks, cells), self, query)
-  found.least_cost, found.optimal_routes = solved and report.cost or nil, tonumber(report.optimal_routes)
-  found.positions, found.soft_locks, found.marked = report.positions, report.soft_locks, marks
+  check_answer(C.maze3_solver_analyze_parts(solver[0], handle(self), query, bits, report, marks, cells), self, query)
+  found.least_cost, found.optimal_routes = report.cost ~= UNREACHABLE and report.cost or nil, tonumber(report.optimal_routes)
+  found.positions, found.soft_locks, found.decisions, found.marked = report.positions, report.soft_locks, report.decisions, marks
   return give_back(s, found)
+end
+
+-- The gems that the ball can never take and the goals on which it can never win, where that is plain: a list of {row, col}.
+function Board:out_of_reach(spec)
+  local s, list = borrow(), {}
+  local query = query_of(s, self, spec)
+  check_answer(C.maze3_solver_out_of_reach(solver[0], handle(self), query, nil, 0, s.length), self, query)
+  local cells = ffi.new("maze3_cell[?]", s.length[0])
+  check(C.maze3_solver_out_of_reach(solver[0], handle(self), query, cells, s.length[0], s.length))
+  for i = 1, tonumber(s.length[0]) do list[i] = pair_of(cells[i - 1]) end
+  return give_back(s, list)
 end
 
 -- A picture for people. It shows the route alone, unless layers has { route = false } or { soft_locks = true }.
@@ -1192,7 +1227,8 @@ local REQUEST_KEYS = {
   players = 2 ^ 32 - 1, helpers = 2 ^ 32 - 1, move_rule = "move", win_rule = "win",
   edge = "edge", portal_rule = "portal", goal_rule = "goal", cost_rule = "cost",
   par = true, pieces = true, template = true, keep_bare = true, last_gem_wins = true,
-  one_route = true, no_soft_locks = true, all_used = true,
+  one_route = true, no_soft_locks = true, all_used = true, no_idle_walls = true,
+  min_decisions = 2 ^ 32 - 1, symmetry = "symmetry",
 }
 
 local function pieces_of(counts)
@@ -1216,7 +1252,7 @@ function maze3.generator(spec)
   for key, kind in pairs(REQUEST_KEYS) do
     if spec[key] ~= nil and kind ~= true then request[key] = type(kind) == "string" and rule(kind, spec[key]) or count_of(key, spec[key], kind) end
   end
-  request.demands = switched(request.demands, "demand", { one_route = spec.one_route, no_soft_locks = spec.no_soft_locks, all_used = spec.all_used })
+  request.demands = switched(request.demands, "demand", { one_route = spec.one_route, no_soft_locks = spec.no_soft_locks, all_used = spec.all_used, no_idle_walls = spec.no_idle_walls })
   request.last_gem_wins = switch("last_gem_wins", spec.last_gem_wins)
   local area = spec.template or { rows = request.rows, cols = request.cols }
   if spec.template ~= nil then request.template_board = handle(area) ~= nil and handle(area) or refuse(ERR.null_pointer) end
@@ -1251,14 +1287,21 @@ function Generator:run(work)
   }
 end
 
+-- Why no level meets the request so far, and what would help. It is empty if a level does.
+function Generator:advice()
+  local advice = ffi.new("const char *[1]")
+  check(C.maze3_generator_advice(generator_box(self)[0], advice))
+  return ffi.string(advice[0])
+end
+
 -- A board that meets the request. Else nil, a message, and the nearest level if there is one.
 function Generator:level()
   local board = maze3.board()
   local status = C.maze3_generator_level(generator_box(self)[0], handle(board))
-  if status == ERR.no_level then return nil, "maze3: " .. ffi.string(C.maze3_status_message(status)) end
+  if status == ERR.no_level then return nil, ("maze3: %s: %s"):format(ffi.string(C.maze3_status_message(status)), self:advice()) end
   if check(status) then return loaded(board) end
   local progress = self:run(0)
-  return nil, ("maze3: the nearest level found has par %d, and misses: %s"):format(progress.par, choices(progress.unmet)), loaded(board)
+  return nil, ("maze3: the nearest level found has par %d, and misses %s: %s"):format(progress.par, choices(progress.unmet), self:advice()), loaded(board)
 end
 
 function Generator:free() free_generator(generator_box(self)) end

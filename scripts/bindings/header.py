@@ -123,6 +123,8 @@ FAMILIES = [
     Family("STEP", "StepKind", "uint8_t", "How the ball got to a step of its trail."),
     Family("ROLE", "Role", "uint8_t", "What a ball is, or a character of text beside its tile."),
     Family("STATE", "State", "uint32_t", "Whether a generator has finished, and how."),
+    Family("SYMMETRY", "Symmetry", "uint32_t", "How the walls of a generated level are symmetric."),
+    Family("PART", "Part", "uint32_t", "What to find in an analysis.", True),
     Family("MARK", "Mark", "uint8_t", "What an analysis says of a cell.", True),
     Family("EVENT", "Event", "uint8_t", "What a step changed.", True),
     Family("FLIP", "Flip", "uint32_t", "How a map editor has flipped a tile.", True),

@@ -16,6 +16,7 @@ def cpp() -> Lines:
         "StepKind": "How",
         "ERR_BAD_REQUEST": "InvalidRequest",
         "ROLE_NONE": "Plain",
+        "SYMMETRY_NONE": "Any",
         "STEP_ROLL": "Rolled",
         "STEP_WRAP": "Wrapped",
         "STEP_PORTAL": "Teleported",
@@ -26,17 +27,20 @@ def cpp() -> Lines:
         is_plain = family.is_bits or family.prefix in ("STEP", "STATE")
         kind = "enum class [[nodiscard]]" if family.prefix == "ERR" else "enum class"
         yield f"// {family.doc}"
-        yield f"{'namespace values { enum' if is_plain else kind} {name} : {family.type} {{"
+        # Each has a namespace, since two can have a value with the same name.
+        space = f"{family.prefix.lower()}_values"
+        yield f"{f'namespace {space} {{ enum' if is_plain else kind} {name} : {family.type} {{"
         for member in family.members:
             if (full := family.full_name(member)) != "TILE_KIND_MASK":
                 yield f"    {renamed.get(full, pascal(member.name))} = MAZE3_{full},"
-        yield f"}}; }}\nusing values::{name};\n" if is_plain else "};\n"
+        yield f"}}; }}\nusing {space}::{name};\n" if is_plain else "};\n"
 
 
 CSHARP_TYPES = {
     **{"int": "int", "int32_t": "int", "uint32_t": "uint", "uint64_t": "ulong", "void": "void"},
     **{"char": "byte", "uint8_t": "byte", "uint16_t": "ushort"},
     **{"size_t": "nuint", "ptrdiff_t": "nint", "status": "Status", "tile": "Tile", "cell": "Cell"},
+    "Part": "AnalysisParts",
     **{"Event": "PlayEvents", "Flip": "TileFlips", "Draw": "DrawLayers", "Demand": "Demands"},
     **{"Role": "SymbolRole", "State": "GeneratorState"},
 }
@@ -51,6 +55,7 @@ CSHARP_TYPES_BY_NAME = {
     **{"cost_rule": "CostRule", "game_status": "GameStatus", "end": "End", "how": "StepKind"},
     **{"move_rule": "MoveRule", "win_rule": "WinRule"},
     **{"role": "SymbolRole", "state": "GeneratorState", "marks": "Mark", "events": "PlayEvents"},
+    **{"parts": "AnalysisParts", "symmetry": "Symmetry"},
     **{"flips": "TileFlips", "layers": "DrawLayers", "demands": "Demands", "unmet": "Demands"},
 }
 

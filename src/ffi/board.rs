@@ -69,13 +69,7 @@ pub(super) unsafe fn list<'a, T: Copy, I: Iterator<Item = T>>(
         // SAFETY: both are the caller's, and no thread is changing the board.
         let (board, out) = unsafe { (&borrow(board)?.0, table(out, out_cap)?) };
         board.loaded_size()?;
-        let count = items(board).count();
-        out_len.set(count);
-        if let Some(out) = out {
-            let mut out = out.first(count).ok_or(Error::BufferTooSmall)?;
-            items(board).enumerate().for_each(|(index, item)| out.put(index, item));
-        }
-        Ok(MAZE3_OK)
+        out_len.set_list(out, || items(board)).map(|()| MAZE3_OK)
     })
 }
 

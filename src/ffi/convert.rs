@@ -113,8 +113,14 @@ impl From<Step> for maze3_step {
 }
 
 impl From<Report> for maze3_report {
-    fn from(Report { cost, optimal_routes, positions, soft_locks }: Report) -> Self {
-        Self { optimal_routes, cost: cost.unwrap_or(MAZE3_UNREACHABLE), positions, soft_locks }
+    fn from(Report { cost, optimal_routes, positions, soft_locks, decisions }: Report) -> Self {
+        Self {
+            optimal_routes,
+            cost: cost.unwrap_or(MAZE3_UNREACHABLE),
+            positions,
+            soft_locks,
+            decisions,
+        }
     }
 }
 

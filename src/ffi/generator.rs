@@ -67,8 +67,12 @@ pub struct maze3_request {
     /// A MAZE3_MOVE_ value and a MAZE3_WIN_ value. Each is 0 at first, which means MAZE3_INHERIT.
     pub move_rule: u32,
     pub win_rule: u32,
+    /// The least number of decisions that the route must have.
+    pub min_decisions: u32,
+    /// A MAZE3_SYMMETRY_ value, for the placed walls.
+    pub symmetry: u32,
     /// Room for later fields. It must be 0.
-    pub reserved: [u64; 2],
+    pub reserved: [u64; 1],
 }
 
 /// What a generator has done so far.
@@ -138,7 +142,9 @@ pub unsafe extern "C" fn maze3_request_init(
         helpers: 0,
         move_rule: 0,
         win_rule: 0,
-        reserved: [0; 2],
+        min_decisions: 0,
+        symmetry: MAZE3_SYMMETRY_NONE,
+        reserved: [0],
     };
     // SAFETY: the caller follows the header's conventions.
     let out = unsafe { Out::new(out, request) };
@@ -191,7 +197,7 @@ unsafe fn read_request<'a>(
     asked: &maze3_request,
     pieces: &'a mut Vec<Piece>,
 ) -> Result<Request<'a>, RequestError> {
-    refuse_if(asked.reserved != [0; 2], c"a reserved field is set: use maze3_request_init()")?;
+    refuse_if(asked.reserved != [0], c"a reserved field is set: use maze3_request_init()")?;
     // SAFETY: the request's pointers lead to as much as it says, and `Cell` is laid out as
     // `maze3_cell` is.
     let (listed, keep_bare, template) = unsafe {
@@ -224,6 +230,8 @@ unsafe fn read_request<'a>(
         goal_rule: if_given(asked.goal_rule)?,
         cost_rule: Family::from_number(asked.cost_rule)?,
         demands: Demands::from_bits(asked.demands)?,
+        min_decisions: asked.min_decisions,
+        symmetry: Family::from_number(asked.symmetry)?,
         last_gem_wins: asked.last_gem_wins != 0,
         template,
         keep_bare,
@@ -254,7 +262,7 @@ pub unsafe extern "C" fn maze3_generator_run(
 
 /// Copies the nearest level so far into a board, as maze3_board_copy() would. MAZE3_OK: it
 /// meets the request. MAZE3_IMPOSSIBLE: it is solvable, but misses what the progress lists as
-/// unmet. MAZE3_ERR_NO_LEVEL: no board has been solvable yet.
+/// unmet. MAZE3_ERR_NO_LEVEL: no board has been both solvable and within the board budget.
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn maze3_generator_level(
@@ -266,5 +274,23 @@ pub unsafe extern "C" fn maze3_generator_level(
         let (generator, board) = unsafe { (&borrow(generator)?.0, &mut borrow_mut(board)?.0) };
         board.copy_from(generator.nearest().ok_or(Error::NoLevel)?)?;
         Ok(answer(generator.level().is_some()))
+    })
+}
+
+/// A static sentence that says why no level meets the request so far, and what would help. It is
+/// empty if a level does, or no board has been tried.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn maze3_generator_advice(
+    generator: *const maze3_generator,
+    out_advice: *mut *const c_char,
+) -> maze3_status {
+    // SAFETY: the caller follows the header's conventions.
+    let out_advice = unsafe { Out::new(out_advice, c"".as_ptr()) };
+    guard(|| {
+        out_advice.check()?;
+        // SAFETY: as above.
+        out_advice.set(unsafe { borrow(generator) }?.0.advice_for_c().as_ptr());
+        Ok(MAZE3_OK)
     })
 }

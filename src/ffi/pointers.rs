@@ -91,6 +91,23 @@ impl<T> Out<T> {
     }
 }
 
+impl Out<usize> {
+    /// Sets the length of a list, and writes its items if they are wanted and all fit.
+    pub fn set_list<T: Copy, I: Iterator<Item = T>>(
+        &self,
+        list: Option<Output<T>>,
+        items: impl Fn() -> I,
+    ) -> Result<()> {
+        let count = items().count();
+        self.set(count);
+        if let Some(list) = list {
+            let mut list = list.first(count).ok_or(Error::BufferTooSmall)?;
+            items().enumerate().for_each(|(index, item)| list.put(index, item));
+        }
+        Ok(())
+    }
+}
+
 /// An output string and its length. It is empty when dropped, unless it was finished.
 pub(super) struct OutString<'a> {
     buffer: Option<Output<'a, u8>>,

@@ -4,11 +4,14 @@ use super::convert::{read_query, read_query_without_goals};
 use super::pointers::{Out, OutString, borrow, borrow_mut, free_handle, new_handle, table};
 use super::status::{answer, guard};
 use super::{
-    MAZE3_OK, MAZE3_UNREACHABLE, c_char, maze3_board, maze3_query, maze3_report, maze3_status,
-    size_t,
+    MAZE3_OK, MAZE3_UNREACHABLE, c_char, maze3_board, maze3_cell, maze3_query, maze3_report,
+    maze3_status, size_t,
 };
 use crate::error::{Error, Result};
-use crate::{Board, Limit, Report, Solver};
+use crate::numbers::{
+    MAZE3_PART_DECISIONS, MAZE3_PART_POSITIONS, MAZE3_PART_ROUTES, MAZE3_PART_SOFT_LOCKS,
+};
+use crate::{Board, Limit, Parts, Report, Solver};
 
 /// Scratch memory for questions: one for each thread, for any boards. It only grows, and is reused.
 #[derive(Default)]
@@ -170,8 +173,9 @@ pub unsafe extern "C" fn maze3_solver_costs_to_goal(
     })
 }
 
-/// Counts optimal routes, positions and soft-locks. marks[c] gets cell c's MAZE3_MARK_ bits; len
-/// must be at least rows * cols. An unsolvable level is MAZE3_IMPOSSIBLE, with everything set.
+/// Counts optimal routes, positions, soft-locks and decisions. marks[c] gets cell c's MAZE3_MARK_
+/// bits; len must be at least rows * cols. An unsolvable level is MAZE3_IMPOSSIBLE, with everything
+/// set.
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn maze3_solver_analyze(
@@ -182,16 +186,65 @@ pub unsafe extern "C" fn maze3_solver_analyze(
     marks: *mut u8,
     len: size_t,
 ) -> maze3_status {
+    let all =
+        MAZE3_PART_ROUTES | MAZE3_PART_SOFT_LOCKS | MAZE3_PART_POSITIONS | MAZE3_PART_DECISIONS;
+    // SAFETY: the caller follows the header's conventions.
+    unsafe { maze3_solver_analyze_parts(solver, board, query, all, out, marks, len) }
+}
+
+/// As maze3_solver_analyze(), but it finds only these MAZE3_PART_ bits, which can take far less
+/// work. The other counts and marks are 0. Without MAZE3_PART_ROUTES the cost is MAZE3_UNREACHABLE,
+/// and an unsolvable level is MAZE3_OK too.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn maze3_solver_analyze_parts(
+    solver: *mut maze3_solver,
+    board: *const maze3_board,
+    query: *const maze3_query,
+    parts: u32,
+    out: *mut maze3_report,
+    marks: *mut u8,
+    len: size_t,
+) -> maze3_status {
     // SAFETY: the caller follows the header's conventions.
     let out = unsafe { Out::new(out, Report::default().into()) };
     guard(|| {
         out.check()?;
+        let parts = Parts::from_bits(parts).ok_or(Error::BadRule)?;
         // SAFETY: as above.
         let ((solver, board), query, marks) =
             unsafe { (handles(solver, board)?, read_query(query)?, table(marks, len)?) };
         let too_small = marks.is_some() && len < board.loaded_size()?.cells();
-        let report = solver.write_analysis(board, &query, marks.filter(|_| !too_small))?;
+        let report = solver.write_analysis(board, &query, parts, marks.filter(|_| !too_small))?;
         out.set(report.into());
-        if too_small { Err(Error::BufferTooSmall) } else { Ok(answer(report.cost.is_some())) }
+        if too_small {
+            Err(Error::BufferTooSmall)
+        } else {
+            Ok(answer(report.cost.is_some() || !parts.routes))
+        }
+    })
+}
+
+/// The gems that the ball can never take and the goals on which it can never win, where that is
+/// plain to see, in row-major order. A level can lack a route for other reasons too.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn maze3_solver_out_of_reach(
+    solver: *mut maze3_solver,
+    board: *const maze3_board,
+    query: *const maze3_query,
+    cells: *mut maze3_cell,
+    cells_cap: size_t,
+    cells_len: *mut size_t,
+) -> maze3_status {
+    // SAFETY: the caller follows the header's conventions.
+    let cells_len = unsafe { Out::new(cells_len, 0) };
+    guard(|| {
+        cells_len.check()?;
+        // SAFETY: as above.
+        let ((solver, board), query, cells) =
+            unsafe { (handles(solver, board)?, read_query(query)?, table(cells, cells_cap)?) };
+        let found = solver.out_of_reach(board, &query)?;
+        cells_len.set_list(cells, || found.iter().map(|&cell| cell.into())).map(|()| MAZE3_OK)
     })
 }

@@ -101,6 +101,9 @@ pub struct maze3_report {
     pub positions: u32,
     /// How many cells have MAZE3_MARK_SOFT_LOCK.
     pub soft_locks: u32,
+    /// At how many moves of the route a worse move was possible. One that falls, is blocked or
+    /// endless, or reverses the last move does not count.
+    pub decisions: u32,
 }
 
 /// A one-way portal.

@@ -13,14 +13,17 @@
 //!
 //! Any change to the constants or to the order of random draws changes every seed's level.
 
+use super::advice::Tally;
 use super::draft::Draft;
-use super::judge::{Flaws, Judge, Reach};
+use super::flaws::Flaws;
+use super::judge::{Judge, Reach};
 use super::random::Random;
 use super::request::{Demands, Request, RequestError};
 use super::target::Target;
 use crate::board::{Board, Cell, CostRule};
 use crate::error::Result;
 use crate::memory::TryGrow;
+use std::ffi::CStr;
 
 /// The energy of missing par by one move.
 const MOVE: u64 = 256;
@@ -81,6 +84,7 @@ pub(super) struct Annealer {
     harm: Vec<u64>,
     /// A soft-lock of the board, which a piece on it may remove.
     trap: Option<Cell>,
+    tally: Tally,
     pub boards: u64,
     pub nearest: Option<Nearest>,
 }
@@ -88,10 +92,13 @@ pub(super) struct Annealer {
 impl Annealer {
     pub fn new(request: &Request) -> Result<Self, RequestError> {
         let draft = Draft::new(request)?;
+        let (target, mut random) = (Target::new(request, &draft)?, Random::new(request.seed));
+        draft.stir(&mut random)?;
+        target.stir(&mut random);
         Ok(Self {
-            target: Target::new(request, &draft)?,
+            target,
             judge: Judge::new(&draft, request.board_budget)?,
-            random: Random::new(request.seed),
+            random,
             current: None,
             record: 0,
             idle: 0,
@@ -101,6 +108,7 @@ impl Annealer {
             strictness: 0,
             harm: Vec::new(),
             trap: None,
+            tally: Tally::default(),
             boards: 0,
             nearest: None,
             draft,
@@ -109,6 +117,10 @@ impl Annealer {
 
     pub fn work(&self) -> u64 {
         self.judge.work
+    }
+
+    pub fn advice(&self) -> &'static CStr {
+        self.tally.advice(&self.target)
     }
 
     /// Whether no better level is wanted.
@@ -133,7 +145,7 @@ impl Annealer {
         let Some((piece, to)) = self.propose() else { return Ok(()) };
         let (from, before) = (self.draft.pieces[piece].at, self.energy(current));
         let allowed = before + self.random.exponential(self.temperature());
-        self.draft.shift(piece, to)?;
+        self.draft.shift_with_twin(piece, to)?;
         let score = self.score(allowed)?;
         let after = self.energy(score);
         if after <= allowed {
@@ -141,7 +153,7 @@ impl Annealer {
             self.accept(score);
         } else {
             self.harm[piece] = (3 * self.harm[piece] + (after - before).min(8 * MOVE)) / 4;
-            self.draft.shift(piece, from)?;
+            self.draft.shift_with_twin(piece, from)?;
         }
         self.strictness = match current.flaws.weight {
             0 => self.strictness.saturating_sub(1),
@@ -188,8 +200,12 @@ impl Annealer {
     }
 
     fn energy(&self, score: Score) -> u64 {
-        let scale = MOVE + MOVE * self.strictness / self.neighbours;
-        score.miss + u64::from(score.flaws.weight) * scale / 8
+        score.miss + u64::from(score.flaws.weight) * self.scale() / 8
+    }
+
+    /// The energy of flaws that weigh 8.
+    fn scale(&self) -> u64 {
+        MOVE + MOVE * self.strictness / self.neighbours
     }
 
     fn temperature(&self) -> u64 {
@@ -226,7 +242,12 @@ impl Annealer {
         let par = match self.judge.reach(&self.draft, &self.target)? {
             Reach::Par(par) => par,
             Reach::Stranded(count) => return Ok(flawless(UNSOLVABLE + u64::from(count) * MOVE)),
+            Reach::TooHard => {
+                self.tally.too_hard += 1;
+                return Ok(flawless(UNSOLVABLE));
+            }
         };
+        self.tally.add_par(par, &self.target);
         let unit = match self.draft.query().cost_rule {
             CostRule::Moves => MOVE,
             CostRule::Cells => CELL,
@@ -237,16 +258,25 @@ impl Annealer {
             return Ok(flawless(miss));
         }
         self.judge.place_loose_end(&mut self.draft, par, &mut self.random);
-        let Some(flaws) = self.judge.flaws(&self.draft, self.target.demands)? else {
+        let bearable = if self.climbing {
+            u64::MAX
+        } else {
+            (allowed - miss).saturating_add(1).saturating_mul(8) / self.scale()
+        };
+        let Some(flaws) = self.judge.flaws(&self.draft, &self.target, bearable)? else {
+            self.tally.too_hard += 1;
             return Ok(flawless(UNSOLVABLE));
         };
-        self.keep_if_nearest(par, flaws.unmet)?;
+        if u64::from(flaws.weight) <= bearable {
+            self.keep_if_nearest(par, flaws.unmet)?;
+        }
         Ok(if self.climbing { flawless(miss) } else { Score { miss, flaws } })
     }
 
     fn keep_if_nearest(&mut self, par: u32, unmet: Demands) -> Result<()> {
         let Target { least, most, .. } = self.target;
         let unmet = unmet | Demands::PAR.only_if(!(least..=most).contains(&par));
+        self.tally.add_judged(unmet);
         // A level that is sound but a little short is nearer than one that traps the player.
         let distance = |par, unmet: Demands| {
             let misses_par = unmet.contains(Demands::PAR);

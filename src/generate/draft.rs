@@ -1,7 +1,7 @@
 //! The level being worked on: what is fixed, and pieces that move over the free cells.
 
 use super::random::Random;
-use super::request::{Piece, Request, RequestError, refuse_if};
+use super::request::{Piece, Request, RequestError, Symmetry, refuse_if};
 use crate::board::{Ball, Board, Cell, Features, Flags, Portal, Query, Role, Size, Tile};
 use crate::error::Result;
 use crate::memory::{TryGrow, sort};
@@ -10,7 +10,7 @@ use std::ops::Range;
 /// In [`Draft::occupants`], a free cell with no piece.
 pub(super) const EMPTY: u32 = u32::MAX;
 /// There, a cell that no piece may take.
-const FIXED: u32 = u32::MAX - 1;
+pub(super) const FIXED: u32 = u32::MAX - 1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Thing {
@@ -55,7 +55,8 @@ pub(super) struct Draft {
     /// The balls among the pieces, which are its first, in the order of their names.
     pub balls: Vec<Ball>,
     /// The tile of an empty cell.
-    fill: Tile,
+    pub fill: Tile,
+    pub symmetry: Symmetry,
     portal_rule: Portal,
     rules: Query<'static>,
 }
@@ -77,6 +78,7 @@ impl Draft {
             spare: None,
             balls: Vec::new(),
             fill: Tile::ICE,
+            symmetry: request.symmetry,
             portal_rule: request.portal_rule,
             rules: Query::new(own.start, &[]).goal_rule(own.goal_rule).cost_rule(own.cost_rule),
             board,
@@ -84,6 +86,7 @@ impl Draft {
         draft.find_free_cells(request.keep_bare)?;
         draft.add_balls(request)?;
         draft.add_pieces(request)?;
+        draft.check_symmetry()?;
         if draft.board.has_several_balls() {
             draft.board.check_balls(&draft.query())?;
         }
@@ -200,6 +203,7 @@ impl Draft {
         self.size.contains(cell)
             && self.occupants[self.size.index(cell)] != FIXED
             && self.occupant(cell).is_none_or(|other| other.thing != self.pieces[piece].thing)
+            && self.keeps_symmetry(piece, cell)
     }
 
     /// Moves a piece to a free cell. A piece that is there takes its old place, so moving it back
@@ -232,7 +236,9 @@ impl Draft {
     /// Has this many walls or as many as fit, unless the request counts them.
     pub fn set_walls(&mut self, count: usize) -> Result<()> {
         let Some(spare) = self.spare.clone() else { return Ok(()) };
-        let wanted = spare.end.min(spare.start + count);
+        let fits = |&count: &usize| self.walls_on_axis(count).is_some();
+        let wanted = spare.start
+            + (0..=count.min(spare.len()).min(self.cells_for_walls())).rfind(fits).unwrap_or(0);
         for index in 0..self.free.len() {
             let at = self.free[index];
             let occupant = &mut self.occupants[self.size.index(at)];
@@ -250,7 +256,19 @@ impl Draft {
 
     pub fn scatter(&mut self, random: &mut Random) -> Result<()> {
         (0..self.pieces.len())
-            .try_for_each(|piece| self.shift(piece, self.free[random.index(&self.free)]))
+            .try_for_each(|piece| self.shift(piece, self.free[random.index(&self.free)]))?;
+        self.arrange_walls(random)
+    }
+
+    /// Makes the random numbers depend on all that was asked for, so that requests which differ
+    /// give unrelated levels. It must come before any piece moves.
+    pub fn stir(&self, random: &mut Random) -> Result<()> {
+        self.board.save()?.into_iter().for_each(|byte| random.stir(byte.into()));
+        self.occupants.iter().for_each(|&occupant| random.stir(occupant));
+        random.stir(self.goals.len() as u32);
+        random.stir(self.spare.is_some().into());
+        random.stir(self.symmetry as u32);
+        Ok(())
     }
 
     /// Makes the boards agree with what is on a free cell.

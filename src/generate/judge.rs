@@ -1,51 +1,30 @@
-//! Measures a board with the solver, and counts the work that this takes.
+//! Finds a board's par with the solver, and counts the work of every question.
 
-use super::draft::{Draft, EMPTY, Loose, Placed, Thing};
-use super::orders::Orders;
+use super::draft::{Draft, EMPTY, Loose};
+use super::flaws::Scratch;
 use super::random::Random;
-use super::request::Demands;
 use super::target::Target;
-use crate::board::{Board, Features, Flags, GoalRule, Query, Step, Tile};
+use crate::board::{Board, Features, GoalRule, Query, Tile};
 use crate::error::{Error, Result};
 use crate::memory::TryGrow;
-use crate::search::{Limit, Solver, Span, UNREACHABLE, mark, needs_states};
+use crate::search::{Limit, Solver, Span, UNREACHABLE, needs_states};
 use crate::simd::with_narrow_simd;
-
-const WORK_PER_STEP: u64 = 10;
 
 /// The answer to the first and cheapest question about a board.
 #[derive(Clone, Copy)]
 pub(super) enum Reach {
     Par(u32),
-    /// It has no route, or one that is too hard to find. This many gems and goals are out of reach
-    /// even one at a time.
+    /// It has no route. This many gems and goals are out of reach even one at a time.
     Stranded(u32),
-}
-
-/// The demands that a solvable board misses.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Flaws {
-    pub unmet: Demands,
-    /// How badly: about 8 for each thing to put right.
-    pub weight: u32,
-}
-
-impl Flaws {
-    fn add(&mut self, demand: Demands, weight: u32) {
-        self.unmet = self.unmet | demand.only_if(weight > 0);
-        self.weight += weight;
-    }
+    /// The search for its route reached the board budget.
+    TooHard,
 }
 
 #[derive(Default)]
 pub(super) struct Judge {
-    solver: Solver,
+    pub solver: Solver,
     costs: Vec<u32>,
-    marks: Vec<u8>,
-    trail: Vec<Step>,
-    orders: Orders,
-    /// For each piece, whether the best route uses it.
-    used: Vec<bool>,
+    pub scratch: Scratch,
     /// How far the last search went, as far as its answer tells.
     extent: Span,
     pub work: u64,
@@ -58,7 +37,6 @@ impl Judge {
         let mut judge = Self::default();
         judge.solver.set_limit(Limit { work: board_budget, ..Limit::default() });
         judge.costs.try_refill(draft.size.cells(), 0)?;
-        judge.marks.try_refill(draft.size.cells(), 0)?;
         judge.extent.cells = draft.size.cells() as u32 / 4 * 3;
         Ok(judge)
     }
@@ -97,7 +75,9 @@ impl Judge {
             return Ok(Reach::Stranded(stranded));
         }
         let (board, query) = (&draft.board, draft.query());
-        let par = self.ask(draft, false, |judge| judge.solver.cost(board, &query))?.flatten();
+        let Some(par) = self.ask(draft, false, |judge| judge.solver.cost(board, &query))? else {
+            return Ok(Reach::TooHard);
+        };
         self.extent.depth = par.unwrap_or(self.extent.depth);
         Ok(par.filter(|&par| par > 0).map_or(Reach::Stranded(stranded), Reach::Par))
     }
@@ -117,71 +97,8 @@ impl Judge {
         Ok(gems.count() as u32 + u32::from(no_goal))
     }
 
-    /// What a solvable board misses, or `None` if that is too hard to find out.
-    pub fn flaws(&mut self, draft: &Draft, demands: Demands) -> Result<Option<Flaws>> {
-        let (board, query, mut flaws) = (&draft.board, draft.query(), Flaws::default());
-        let wanted = |demand, weight: u32| if demands.contains(demand) { weight } else { 0 };
-        let doublings = |routes: u64| (routes - 1).checked_ilog2().map_or(0, |log| log + 1);
-        if demands.contains(Demands::ONE_ROUTE) && board.moves_have_names() {
-            let Some(routes) = self.routes_but_for_order(draft, &query)? else { return Ok(None) };
-            flaws.add(Demands::ONE_ROUTE, 4 * doublings(routes));
-        } else if demands.contains(Demands::ONE_ROUTE) || demands.contains(Demands::NO_SOFT_LOCKS) {
-            let analyze =
-                |judge: &mut Self| judge.solver.analyze(board, &query, Some(&mut judge.marks));
-            let Some(report) = self.ask(draft, true, analyze)? else { return Ok(None) };
-            flaws.add(
-                Demands::ONE_ROUTE,
-                wanted(Demands::ONE_ROUTE, 4 * doublings(report.optimal_routes)),
-            );
-            let traps = report.soft_locks.checked_ilog2().map_or(0, |log| 6 + log);
-            flaws.add(Demands::NO_SOFT_LOCKS, wanted(Demands::NO_SOFT_LOCKS, traps));
-        }
-        if demands.contains(Demands::ALL_USED) {
-            let Some(unused) = self.unused(draft, &query)? else { return Ok(None) };
-            flaws.add(Demands::ALL_USED, 8 * unused);
-        }
-        self.passed_over = 0;
-        Ok(Some(flaws))
-    }
-
-    /// About how many best routes there are, if the same moves in another order count as one.
-    /// It is 1 only if that is exact.
-    fn routes_but_for_order(&mut self, draft: &Draft, query: &Query) -> Result<Option<u64>> {
-        let count = |judge: &mut Self| judge.solver.count_routes(&draft.board, query);
-        let Some(routes) = self.ask(draft, false, count)? else { return Ok(None) };
-        let orders =
-            self.orders.count(&draft.board, query, self.solver.last_letters(), &mut self.work)?;
-        Ok(orders.map(|orders| routes.div_ceil(orders)))
-    }
-
-    /// One of the soft-locks that [`flaws`](Self::flaws) just found.
-    pub fn soft_lock(&self, random: &mut Random) -> Option<usize> {
-        random.find(self.marks.len(), |index| self.marks[index] & mark::SOFT_LOCK != 0)
-    }
-
-    fn unused(&mut self, draft: &Draft, query: &Query) -> Result<Option<u32>> {
-        if self.ask(draft, false, |judge| judge.solver.trace(&draft.board, query))?.is_none() {
-            return Ok(None);
-        }
-        draft.board.play_with_trail(query, self.solver.last_letters(), &mut self.trail)?;
-        self.work += WORK_PER_STEP * self.trail.len() as u64 + 2 * draft.pieces.len() as u64;
-        self.used.try_refill(draft.pieces.len(), false)?;
-        for step in &self.trail {
-            if let Some(ball) = draft.balls.iter().find(|ball| ball.name == step.ball) {
-                self.used[draft.occupants[draft.size.index(ball.at)] as usize] = true;
-            }
-            let piece = draft.occupants[draft.size.index(step.at)] as usize;
-            if let Some(used) = self.used.get_mut(piece).filter(|_| piece >= draft.balls.len()) {
-                let tile = draft.board.tile(step.at);
-                *used |= !tile.is(Features::TURNING) || tile.turn(step.heading) != step.heading;
-            }
-        }
-        let ignored = draft.pieces.iter().zip(&self.used).filter(|&(_, &used)| !used);
-        Ok(Some(ignored.filter(|&(piece, _)| must_be_used(piece)).count() as u32))
-    }
-
     /// Asks the solver a question. `None` means that it is too hard.
-    fn ask<T>(
+    pub fn ask<T>(
         &mut self,
         draft: &Draft,
         analyzes: bool,
@@ -207,17 +124,6 @@ impl Judge {
     fn charge_for_table(&mut self, board: &Board, query: &Query) {
         self.extent = Span::of_table(&self.costs, query);
         self.work += self.extent.work(board, query.cost_rule, false);
-    }
-}
-
-fn must_be_used(piece: &Placed) -> bool {
-    match piece.thing {
-        Thing::Tile(tile) => {
-            let is_obstacle = [Tile::WALL, Tile::PIT].contains(&tile.kind());
-            !is_obstacle && tile.without(Flags::SIDES) != Tile::ICE
-        }
-        Thing::Portal(_) | Thing::Ball(_) => true,
-        Thing::Start | Thing::Goal => false,
     }
 }
 

@@ -1,21 +1,25 @@
 //! Makes levels to order, by local search on a [`Board`] with a [`Solver`](crate::Solver).
 
+mod advice;
 mod anneal;
 mod draft;
+mod flaws;
 mod judge;
 mod orders;
 mod random;
 mod request;
+mod symmetry;
 mod target;
 
 #[cfg(feature = "capi")]
 pub(crate) use request::refuse_if;
-pub use request::{Demands, Par, Piece, Request, RequestError};
+pub use request::{Demands, Par, Piece, Request, RequestError, Symmetry};
 
 use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::family::family;
 use anneal::Annealer;
+use std::ffi::CStr;
 use std::fmt;
 
 /// How a search stands.
@@ -117,6 +121,18 @@ impl Generator {
     pub fn level(&self) -> Option<&Board> {
         let nearest = self.search.as_ref()?.nearest.as_ref()?;
         (nearest.unmet == Demands::NONE).then_some(&nearest.level)
+    }
+
+    /// Why no level meets the request so far, and what would help, as one sentence. It is empty if
+    /// a level does, or no board has been tried.
+    pub fn advice(&self) -> &'static str {
+        self.advice_for_c().to_str().expect("it is ASCII")
+    }
+
+    pub(crate) fn advice_for_c(&self) -> &'static CStr {
+        let search =
+            self.search.as_ref().filter(|search| search.boards > 0 && self.level().is_none());
+        search.map_or(c"", Annealer::advice)
     }
 
     /// The solvable level that has come nearest: of those that miss the fewest demands, the

@@ -9,6 +9,11 @@ impl Random {
         Self(Self(seed).next())
     }
 
+    /// Makes all later numbers depend on this one.
+    pub fn stir(&mut self, number: u32) {
+        self.0 = self.next() ^ u64::from(number);
+    }
+
     fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let bits = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -2,6 +2,7 @@
 
 use crate::board::{Board, Cell, CostRule, Edge, GoalRule, MoveRule, Portal, Tile, WinRule};
 use crate::error::Error;
+use crate::family::family;
 use crate::numbers::*;
 use std::collections::TryReserveError;
 use std::ffi::CStr;
@@ -43,6 +44,10 @@ pub struct Request<'a> {
     pub cost_rule: CostRule,
     /// At first, one best route and no soft-locks.
     pub demands: Demands,
+    /// The least number of [decisions](crate::Report::decisions) that the route must have.
+    pub min_decisions: u32,
+    /// How the placed walls are symmetric.
+    pub symmetry: Symmetry,
     /// Whether the level has no goal, so that it is won by taking every gem.
     pub last_gem_wins: bool,
     /// A board whose links, balls, goals, keys and tiles other than bare ice are kept.
@@ -81,6 +86,8 @@ impl<'a> Request<'a> {
             goal_rule: None,
             cost_rule: CostRule::Moves,
             demands: Demands(Demands::ONE_ROUTE.0 | Demands::NO_SOFT_LOCKS.0),
+            min_decisions: 0,
+            symmetry: Symmetry::None,
             last_gem_wins: false,
             template: None,
             keep_bare: &[],
@@ -120,6 +127,24 @@ impl Par {
     }
 }
 
+/// How the walls of a generated level are symmetric.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Symmetry {
+    /// They need not be.
+    #[default]
+    None,
+    /// The left half mirrors the right half.
+    LeftRight,
+    /// The top half mirrors the bottom half.
+    TopBottom,
+    /// They look the same after half a turn.
+    HalfTurn,
+}
+
+family!(Symmetry:
+    None = MAZE3_SYMMETRY_NONE "none", LeftRight = MAZE3_SYMMETRY_LEFT_RIGHT "left-right",
+    TopBottom = MAZE3_SYMMETRY_TOP_BOTTOM "top-bottom", HalfTurn = MAZE3_SYMMETRY_HALF_TURN "half-turn");
+
 /// A tile to place, and how often.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
@@ -147,19 +172,22 @@ impl Demands {
     /// The level can be won from wherever the ball comes to rest. It is not demanded where several
     /// balls move one at a time, since they have too many states.
     pub const NO_SOFT_LOCKS: Self = Self(MAZE3_DEMAND_NO_SOFT_LOCKS);
-    /// The best route goes through every placed portal pair, is turned by every placed arrow, and
-    /// enters every other placed tile but walls, pits and ice with only side flags. It also moves
-    /// every placed ball.
+    /// The best route uses every placed tile, key, portal pair and ball, and would be another or
+    /// none without any one of them. Walls, pits, gems and ice with only side flags are exempt.
     pub const ALL_USED: Self = Self(MAZE3_DEMAND_ALL_USED);
     /// Par is as requested. It is always demanded.
     pub const PAR: Self = Self(MAZE3_DEMAND_PAR);
+    /// Every placed wall is next to a cell where a ball can rest.
+    pub const NO_IDLE_WALLS: Self = Self(MAZE3_DEMAND_NO_IDLE_WALLS);
+    /// The route has as many decisions as requested. It is always demanded.
+    pub const DECISIONS: Self = Self(MAZE3_DEMAND_DECISIONS);
 
     /// The set with this number in the C API.
     ///
     /// # Errors
     /// A bit is not that of a demand.
     pub fn from_bits(bits: u32) -> Result<Self, RequestError> {
-        refuse_if(bits >= 2 * Self::PAR.0, c"a demand is not known").map(|()| Self(bits))
+        refuse_if(bits >= 2 * Self::DECISIONS.0, c"a demand is not known").map(|()| Self(bits))
     }
 
     /// Its number in the C API.

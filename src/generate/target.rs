@@ -1,6 +1,7 @@
 //! What a level is measured against, and the requests that no level could meet.
 
 use super::draft::{Draft, Thing};
+use super::random::Random;
 use super::request::{Demands, Par, Request, RequestError, refuse_if};
 use crate::board::{CostRule, Features, Tile};
 
@@ -12,6 +13,7 @@ pub(super) struct Target {
     /// The search goes on until par is at least this.
     pub enough: u32,
     pub demands: Demands,
+    pub min_decisions: u32,
 }
 
 impl Target {
@@ -30,14 +32,22 @@ impl Target {
         refuse_if(most < least, c"the greatest par is less than the least")?;
         refuse_if(request.budget == 0 || request.board_budget == 0, c"a budget is 0")?;
         let unjudged = Demands::NO_SOFT_LOCKS.only_if(draft.board.moves_have_names());
-        let target =
-            Self { least, most, enough, demands: Demands(request.demands.0 & !unjudged.0) };
+        let demands =
+            Demands(request.demands.0 & !(unjudged | Demands::PAR | Demands::DECISIONS).0);
+        let target = Self { least, most, enough, demands, min_decisions: request.min_decisions };
+        refuse_if(target.min_decisions > most, c"a route cannot have more decisions than its par")?;
         check_ending(request, draft)?;
         target.check_length(draft)?;
         if target.demands.contains(Demands::ALL_USED) {
             target.check_uses(draft)?;
         }
         Ok(target)
+    }
+
+    /// As [`Draft::stir`].
+    pub fn stir(&self, random: &mut Random) {
+        let Self { least, most, enough, demands, min_decisions } = *self;
+        [least, most, enough, demands.0, min_decisions].into_iter().for_each(|it| random.stir(it));
     }
 
     /// How far a par is from one that ends the search.

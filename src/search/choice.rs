@@ -1,7 +1,7 @@
 //! The one place that picks a search for a question. Its arguments are already checked.
 //! Which boards fit on planes depends on their layouts, so `planes::takes` says that.
 
-use super::analysis::Report;
+use super::analysis::{Parts, Report, mark};
 use super::backward_bfs::BackwardBfs;
 use super::balls::BallSearch;
 use super::forward::{ForwardSearch, Ground};
@@ -13,6 +13,7 @@ use super::{planes, straight};
 use crate::board::{Board, Cell, CostRule, Features, GoalRule, Query, Tile};
 use crate::error::Result;
 use crate::hooks::{Search, allows};
+use crate::memory::TryGrow;
 use crate::output::Output;
 
 /// Up to this side, planes answer so soon that a look along the line first would not pay.
@@ -85,7 +86,7 @@ impl Searches {
         letters: Letters,
     ) -> Result<Option<RouteSize>> {
         if board.has_several_balls() {
-            self.within_limit(|it, budget| it.balls.route(board, query, letters, None, budget))
+            self.within_limit(|it, budget| it.balls.route(board, query, letters, budget))
         } else if needs_states(board, query) {
             self.within_limit(|it, budget| it.states.route(board, query, letters, budget))
         } else if let [goal] = *query.goals
@@ -100,20 +101,6 @@ impl Searches {
         } else {
             self.forward.route(board, ground(board, query.goals), query, letters)
         }
-    }
-
-    /// The route of a level with several balls, and how many routes cost as little.
-    pub fn count_routes(
-        &mut self,
-        board: &Board,
-        query: &Query,
-        letters: Letters,
-    ) -> Result<(Option<RouteSize>, u64)> {
-        let mut count = 0;
-        let route = self.within_limit(|it, budget| {
-            it.balls.route(board, query, letters, Some(&mut count), budget)
-        })?;
-        Ok((route, count))
     }
 
     #[inline(always)]
@@ -145,20 +132,55 @@ impl Searches {
         }
     }
 
+    /// It may find more than these parts.
     pub fn analyze(
         &mut self,
         board: &Board,
         query: &Query,
+        parts: Parts,
         marks: Option<Output<u8>>,
     ) -> Result<Report> {
         if board.has_several_balls() {
-            self.within_limit(|it, budget| it.balls.analyze(board, query, marks, budget))
+            self.within_limit(|it, budget| it.balls.analyze(board, query, parts, marks, budget))
         } else if needs_states(board, query) {
-            self.within_limit(|it, budget| it.states.analyze(board, query, marks, budget))
+            self.within_limit(|it, budget| it.states.analyze(board, query, parts, marks, budget))
         } else if suits_planes(board) {
-            self.planes.analyze(board, query, marks)
+            self.planes.analyze(board, query, (parts.decisions, marks))
         } else {
             self.forward.analyze(board, query, marks)
+        }
+    }
+
+    /// Adds the cells that are out of reach to `cells`, in any order. `marks` is scratch memory.
+    pub fn out_of_reach(
+        &mut self,
+        board: &Board,
+        query: &Query,
+        marks: &mut Vec<u8>,
+        cells: &mut Vec<Cell>,
+    ) -> Result<()> {
+        let mut add_goals = |is_out: &dyn Fn(Cell) -> bool| {
+            query
+                .goals
+                .iter()
+                .filter(|&&goal| is_out(goal))
+                .try_for_each(|&goal| cells.try_push(goal))
+        };
+        if board.has_several_balls() {
+            let are_out = self
+                .within_limit(|it, budget| it.balls.are_goals_out_of_reach(board, query, budget))?;
+            Ok(add_goals(&|_| are_out)?)
+        } else if needs_states(board, query) {
+            self.within_limit(|it, budget| it.states.out_of_reach(board, query, cells, budget))
+        } else {
+            marks.try_lengthen(board.extent().cells(), 0)?;
+            self.analyze(
+                board,
+                query,
+                Parts::SOFT_LOCKS,
+                Some(marks[..board.extent().cells()].as_mut().into()),
+            )?;
+            Ok(add_goals(&|goal| marks[board.extent().index(goal)] & mark::POSITION == 0)?)
         }
     }
 }

@@ -5,6 +5,7 @@
 mod analysis;
 mod backward_bfs;
 mod balls;
+mod best_routes;
 mod choice;
 mod estimate;
 mod forward;
@@ -18,12 +19,13 @@ mod path;
 mod planes;
 mod route_graph;
 mod rows;
+mod soft_locks;
 mod solver;
 mod states;
 mod straight;
 mod visited;
 
-pub use analysis::{Report, mark};
+pub use analysis::{Parts, Report, mark};
 pub use letters::RouteSize;
 pub use limit::Limit;
 pub use maze::Maze;

@@ -1,12 +1,13 @@
-//! Optimal routes and soft-locks, on a graph of numbered nodes whose moves come in fours.
+//! Optimal routes and soft-locks, on a graph of numbered nodes with up to four moves each.
 //!
 //! ```text
 //! find the nodes' costs from the start, in rising order, as far as the nearest goal
 //! in falling order: a node's routes are the sum of those of the nodes that it leads to at no loss
-//! walk all moves backwards from the goals; the nodes never met are soft-locks
+//! follow the first of the best routes, and count its decisions
 //! ```
 
-use super::list::List;
+use super::analysis::reversing;
+use super::soft_locks::SoftLocks;
 use super::{Report, UNREACHABLE, mark};
 use crate::board::CostRule;
 use crate::error::Result;
@@ -15,95 +16,82 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::hint::select_unpredictable;
 
-const NONE: u32 = u32::MAX;
-
 /// Nodes are numbered, and added, in breadth-first order from the start.
-/// With `SEVERAL`, a node has four moves for each of several balls. Otherwise it has four in all.
 #[derive(Default)]
-pub(super) struct RouteGraph<const SEVERAL: bool = false> {
-    balls: usize,
-    /// For each node and ball, where its moves end and, if cells are counted, what they cost.
+pub(super) struct RouteGraph {
+    /// For each node, where its moves end and, if cells are counted, what they cost.
     ends: Vec<[u32; 4]>,
     cells: Vec<[u32; 4]>,
+    /// For each node, a bit for each move that does not fall and is not blocked or endless.
+    possible: Vec<u8>,
     goals: Vec<u32>,
-    /// For each node: its cost from the start, its optimal routes to a goal, and its marks.
+    /// For each node: its cost from the start, and its optimal routes to a goal.
     costs: Vec<u32>,
     routes: Vec<u64>,
-    marks: Vec<u8>,
     /// The nodes that were settled before the nearest goal, in order of cost.
     order: Vec<u32>,
     heap: BinaryHeap<Reverse<u64>>,
-    /// Lists of the moves that end on each node. Moves are numbered as they lie in `ends`.
-    first_into: Vec<u32>,
-    next_into: Vec<[u32; 4]>,
-    /// Moves to follow backwards.
-    pending: List<u32>,
+    soft_locks: SoftLocks,
 }
 
-/// The most that a node takes for each ball, with lists that double and are in two places while
-/// they move.
-pub(super) const BYTES_PER_NODE: u64 = 200;
+impl RouteGraph {
+    /// The most that a node takes, with lists that double and are in two places while they move.
+    pub const BYTES_PER_NODE: u64 = 200;
 
-/// A move from `node` that is blocked, falls or never ends. A goal has no other moves.
-pub(super) fn no_move(node: u32) -> (u32, u32) {
-    (node, 0)
-}
-
-impl<const SEVERAL: bool> RouteGraph<SEVERAL> {
     /// The next node added is the start.
-    pub fn reset(&mut self, balls: usize) {
-        self.balls = balls;
+    pub fn reset(&mut self) {
         self.ends.clear();
         self.cells.clear();
+        self.possible.clear();
         self.goals.clear();
     }
 
-    #[inline(always)]
-    fn balls(&self) -> usize {
-        if SEVERAL { self.balls } else { 1 }
+    /// A move from `node` that is blocked, falls or never ends. A goal has no other moves.
+    pub fn no_move(node: u32) -> (u32, u32) {
+        (node, 0)
     }
 
-    #[inline(always)]
-    fn nodes(&self) -> usize {
-        self.ends.len() / self.balls()
-    }
-
-    /// Adds the next node's moves for one ball, as the node that each ends on and its cells.
+    /// Adds the next node's moves, as the node that each ends on and its cells.
     #[inline(always)]
     pub fn add(&mut self, moves: [(u32, u32); 4], is_goal: bool, rule: CostRule) -> Result<()> {
-        if is_goal && self.ends.len().is_multiple_of(self.balls()) {
-            self.goals.try_push(self.nodes() as u32)?;
+        if is_goal {
+            self.goals.try_push(self.ends.len() as u32)?;
         }
         if rule == CostRule::Cells {
             self.cells.try_push(moves.map(|(_, cells)| cells))?;
         }
+        self.possible.try_push(moves.iter().rfold(0, |bits, it| bits << 1 | u8::from(it.1 > 0)))?;
         self.ends.try_push(moves.map(|(end, _)| end))
     }
 
     /// Once every node is added, marks the positions and soft-locks, and counts them as nodes.
     pub fn report(&mut self, rule: CostRule) -> Result<Report> {
-        let positions = self.nodes() as u32;
-        self.marks.try_refill(self.nodes(), mark::POSITION | mark::SOFT_LOCK)?;
+        let positions = self.ends.len() as u32;
+        self.soft_locks.find(self.ends.as_flattened(), 4, &self.goals)?;
         if self.goals.is_empty() {
             return Ok(Report { positions, soft_locks: positions, ..Report::default() });
         }
-        self.costs.try_refill(self.nodes(), UNREACHABLE)?;
+        self.costs.try_refill(self.ends.len(), UNREACHABLE)?;
         self.costs[0] = 0;
         self.order.clear();
-        self.order.try_reserve_exact(self.nodes())?;
+        self.order.try_reserve_exact(self.ends.len())?;
         let cost = match rule {
             CostRule::Cells => self.order_by_cells()?,
             CostRule::Moves => self.order_by_moves(),
         };
         let optimal_routes = self.count_routes(cost)?;
-        self.clear_soft_locks()?;
-        let soft_locks = self.marks.iter().filter(|&&marks| marks & mark::SOFT_LOCK != 0).count();
-        Ok(Report { cost: Some(cost), optimal_routes, positions, soft_locks: soft_locks as u32 })
+        let report = Report {
+            cost: Some(cost),
+            optimal_routes,
+            decisions: self.count_decisions(),
+            ..Report::default()
+        };
+        Ok(report.counting(self.marks()))
     }
 
     pub fn mark_optimal(&mut self, report: Report) {
         if report.cost.is_some() {
-            for (marks, &routes) in self.marks.iter_mut().zip(&self.routes) {
+            for (marks, &routes) in self.soft_locks.marks.iter_mut().zip(&self.routes) {
                 *marks |= if routes > 0 { mark::OPTIMAL } else { 0 };
             }
         }
@@ -111,7 +99,7 @@ impl<const SEVERAL: bool> RouteGraph<SEVERAL> {
 
     /// For each node.
     pub fn marks(&self) -> &[u8] {
-        &self.marks
+        &self.soft_locks.marks
     }
 
     /// Returns the nearest goal's cost. The numbering is already the order, and the nodes of each
@@ -119,8 +107,7 @@ impl<const SEVERAL: bool> RouteGraph<SEVERAL> {
     fn order_by_moves(&mut self) -> u32 {
         let (mut layer, mut cost) = (0..1, 0);
         while layer.end <= self.goals[0] as usize {
-            let ends = &self.ends[layer.start * self.balls()..layer.end * self.balls()];
-            let last = ends.as_flattened().iter().fold(0, |a, &b| a.max(b));
+            let last = self.ends[layer.clone()].as_flattened().iter().fold(0, |a, &b| a.max(b));
             (layer, cost) = (layer.end..last as usize + 1, cost + 1);
             self.costs[layer.clone()].fill(cost);
         }
@@ -142,11 +129,8 @@ impl<const SEVERAL: bool> RouteGraph<SEVERAL> {
                 return Ok(cost);
             }
             self.order.push(from);
-            self.heap.try_reserve(4 * self.balls())?;
-            let (first, balls) = (from as usize * self.balls(), self.balls());
-            let [ends, cells] =
-                [&self.ends, &self.cells].map(|it| it[first..][..balls].as_flattened());
-            for (&to, &cells) in ends.iter().zip(cells) {
+            self.heap.try_reserve(4)?;
+            for (to, cells) in self.ends[from as usize].into_iter().zip(self.cells[from as usize]) {
                 let cost = cost.saturating_add(cells);
                 if cost < self.costs[to as usize] {
                     self.costs[to as usize] = cost;
@@ -158,55 +142,33 @@ impl<const SEVERAL: bool> RouteGraph<SEVERAL> {
 
     /// A move that leads nowhere adds its own node's routes, which are still 0.
     fn count_routes(&mut self, least: u32) -> Result<u64> {
-        let balls = self.balls();
         let Self { ends, cells, costs, routes, .. } = self;
-        routes.try_refill(costs.len(), 0)?;
+        routes.try_refill(ends.len(), 0)?;
         for &goal in &self.goals {
             routes[goal as usize] = u64::from(costs[goal as usize] == least);
         }
         for from in self.order.iter().rev().map(|&from| from as usize) {
-            routes[from] = (from * balls..from * balls + balls).fold(0u64, |sum, four| {
-                let steps = cells.get(four).copied().unwrap_or([1; 4]);
-                ends[four].into_iter().zip(steps).fold(sum, |sum, (to, step)| {
-                    let is_optimal = costs[from].saturating_add(step) == costs[to as usize];
-                    sum.saturating_add(select_unpredictable(is_optimal, routes[to as usize], 0))
-                })
+            let steps = cells.get(from).copied().unwrap_or([1; 4]);
+            routes[from] = ends[from].into_iter().zip(steps).fold(0u64, |sum, (to, step)| {
+                let is_optimal = costs[from].saturating_add(step) == costs[to as usize];
+                sum.saturating_add(select_unpredictable(is_optimal, routes[to as usize], 0))
             });
         }
         Ok(routes[0])
     }
 
-    /// Takes the mark off every node that leads to a goal.
-    fn clear_soft_locks(&mut self) -> Result<()> {
-        let balls = self.balls() as u32;
-        let Self { ends, first_into, next_into, marks, pending, .. } = self;
-        first_into.try_refill(marks.len(), NONE)?;
-        next_into.try_lengthen(ends.len(), [NONE; 4])?;
-        for (four, (ends, nexts)) in (0..).zip(ends.iter().zip(next_into.iter_mut())) {
-            for (heading, (&to, next)) in (0..).zip(ends.iter().zip(nexts)) {
-                *next = first_into[to as usize];
-                first_into[to as usize] =
-                    select_unpredictable(to == four / balls, *next, 4 * four + heading);
-            }
+    fn count_decisions(&self) -> u32 {
+        let (mut node, mut last, mut decisions) = (0, None, 0);
+        while self.possible[node] != 0 {
+            let steps = self.cells.get(node).copied().unwrap_or([1; 4]);
+            let best = self.ends[node].into_iter().zip(steps).rfold(0, |best, (to, step)| {
+                let is_optimal = self.costs[node].saturating_add(step) == self.costs[to as usize];
+                best << 1 | u8::from(is_optimal & (self.routes[to as usize] > 0))
+            }) & self.possible[node];
+            decisions += u32::from(self.possible[node] & !best & !reversing(last) as u8 != 0);
+            let first = best.trailing_zeros() as usize;
+            (node, last) = (self.ends[node][first] as usize, Some(first));
         }
-
-        pending.reset_for(4 * ends.len() + 2);
-        pending.reserve(4 * ends.len() + 2)?;
-        // A node's list is taken when it is first met, so that it is followed once.
-        let mut meet = |node: u32, pending: &mut List<u32>| {
-            let first = std::mem::replace(&mut first_into[node as usize], NONE);
-            marks[node as usize] = mark::POSITION;
-            pending.push_if(first != NONE, first);
-        };
-        self.goals.iter().for_each(|&goal| meet(goal, pending));
-        // Lists are followed through the queue too, so that no branch depends on their lengths.
-        let mut done = 0;
-        while let Some(&index) = pending.get(done) {
-            let next = next_into.as_flattened()[index as usize];
-            pending.push_if(next != NONE, next);
-            meet(index / 4 / balls, pending);
-            done += 1;
-        }
-        Ok(())
+        decisions
     }
 }

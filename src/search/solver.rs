@@ -1,12 +1,13 @@
 //! Questions about a board.
 
 use super::UNREACHABLE;
-use super::analysis::Report;
+use super::analysis::{Parts, Report};
 use super::choice::Searches;
 use super::letters::{Letters, RouteSize};
 use super::limit::Limit;
-use crate::board::{Board, GameStatus, Heading, Query};
+use crate::board::{Board, Cell, GameStatus, Heading, Query};
 use crate::error::{Error, Result};
+use crate::memory::{TryGrow, sort};
 use crate::output::Output;
 use std::fmt;
 
@@ -47,6 +48,9 @@ pub struct Solver {
     /// The last route's letters, then whatever a longer one left.
     letters: Vec<u8>,
     moves: usize,
+    /// All the marks that a search gave, when only some are wanted.
+    marks: Vec<u8>,
+    out_of_reach: Vec<Cell>,
 }
 
 impl Solver {
@@ -157,7 +161,7 @@ impl Solver {
         self.write_costs_to_goal(board, query, costs.map(Output::from), hints.map(Output::bytes_of))
     }
 
-    /// Counts optimal routes, positions and soft-locks, and sets each cell's
+    /// Counts optimal routes, positions, soft-locks and decisions, and sets each cell's
     /// [`mark`](crate::mark) bits.
     ///
     /// # Errors
@@ -168,7 +172,38 @@ impl Solver {
         query: &Query,
         marks: Option<&mut [u8]>,
     ) -> Result<Report> {
-        self.write_analysis(board, query, marks.map(Output::from))
+        self.analyze_parts(board, query, Parts::ALL, marks)
+    }
+
+    /// As [`analyze`](Self::analyze), but it finds only these parts. Where there is a
+    /// [limit](Self::limit), that can take far less work.
+    ///
+    /// # Errors
+    /// As [`analyze`](Self::analyze).
+    pub fn analyze_parts(
+        &mut self,
+        board: &Board,
+        query: &Query,
+        parts: Parts,
+        marks: Option<&mut [u8]>,
+    ) -> Result<Report> {
+        self.write_analysis(board, query, parts, marks.map(Output::from))
+    }
+
+    /// The gems that the ball can never take and the goals on which it can never win, where that
+    /// is plain to see, in reading order. A level can lack a route for other reasons too.
+    ///
+    /// # Errors
+    /// As [`route`](Self::route).
+    pub fn out_of_reach(&mut self, board: &Board, query: &Query) -> Result<&[Cell]> {
+        let Self { searches, marks, out_of_reach, .. } = self;
+        out_of_reach.clear();
+        if check(board, query)? == GameStatus::Playing {
+            searches.out_of_reach(board, query, marks, out_of_reach)?;
+        }
+        sort(out_of_reach);
+        out_of_reach.dedup();
+        Ok(out_of_reach)
     }
 
     /// Finds the route, and keeps its letters.
@@ -179,15 +214,6 @@ impl Solver {
             find_route(&mut self.searches, board, query, Letters::Growing(&mut self.letters))?;
         self.moves = route.map_or(0, |route| route.moves);
         Ok(route)
-    }
-
-    /// As [`trace`](Self::trace) for several balls that are in play, and counts the best routes.
-    pub(crate) fn count_routes(&mut self, board: &Board, query: &Query) -> Result<u64> {
-        self.moves = 0;
-        let (route, count) =
-            self.searches.count_routes(board, query, Letters::Growing(&mut self.letters))?;
-        self.moves = route.map_or(0, |route| route.moves);
-        Ok(count)
     }
 
     #[inline(always)]
@@ -239,13 +265,26 @@ impl Solver {
         &mut self,
         board: &Board,
         query: &Query,
+        parts: Parts,
         marks: Option<Output<u8>>,
     ) -> Result<Report> {
         let (status, marks) = (check(board, query)?, fit(board, marks)?);
-        if status == GameStatus::Playing {
-            return self.searches.analyze(board, query, marks);
-        }
-        Ok(Report::of_finished_game(board, query, status, marks))
+        let mut analyze = |marks: Option<Output<u8>>| match status {
+            GameStatus::Playing => self.searches.analyze(board, query, parts, marks),
+            _ => Ok(Report::of_finished_game(board, query, status, marks)),
+        };
+        let report = match marks {
+            Some(mut marks) if parts.marks() != Parts::ALL.marks() => {
+                self.marks.try_lengthen(board.extent().cells(), 0)?;
+                let all = &mut self.marks[..board.extent().cells()];
+                let report = analyze(Some((&mut *all).into()))?;
+                all.iter_mut().for_each(|marks| *marks &= parts.marks());
+                marks.write(0, all);
+                report
+            }
+            marks => analyze(marks)?,
+        };
+        Ok(report.only(parts))
     }
 }
 

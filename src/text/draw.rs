@@ -68,7 +68,7 @@ impl Solver {
             if layers.soft_locks {
                 let mut marks = Vec::new();
                 marks.try_refill(board.extent().cells(), 0)?;
-                self.analyze(board, query, Some(&mut marks))?;
+                self.analyze_parts(board, query, crate::Parts::SOFT_LOCKS, Some(&mut marks))?;
                 for index in (0..marks.len()).filter(|&index| marks[index] & mark::SOFT_LOCK != 0) {
                     paint(&mut picture, board.extent().cell_at(index), SOFT_LOCK);
                 }

@@ -198,6 +198,10 @@ uint64_t hash_own_questions(const maze3_board *board, maze3_solver *solver, scra
     mix_status(&hash, maze3_solver_set_limit(solver, 2000000, MAZE3_DEFAULT_MEMORY_LIMIT));
     if (mix_limited(&hash, maze3_solver_analyze(solver, board, &query, &report, memory->marks, MOST_CELLS))) {
         mix(&hash, report.optimal_routes << 32 | report.positions << 16 | report.soft_locks);
+        maze3_report part;
+        if (mix_limited(&hash, maze3_solver_analyze_parts(solver, board, &query, MAZE3_PART_DECISIONS, &part, NULL, 0)))
+            mix(&hash, (uint64_t)part.decisions << 32 | report.decisions);
+        if (mix_limited(&hash, maze3_solver_out_of_reach(solver, board, &query, NULL, 0, &length))) mix(&hash, length);
         const uint32_t layers = MAZE3_DRAW_ROUTE | MAZE3_DRAW_SOFT_LOCKS;
         if (mix_limited(&hash, maze3_solver_draw(solver, board, &query, layers, memory->letters, MOST_CELLS, &length)))
             mix_letters(&hash, memory->letters, length);
@@ -294,6 +298,9 @@ static void mix_generated(uint64_t *hash, maze3_board *board, scratch *memory) {
         mix(hash, progress.work << 24 | progress.boards);
         mix_status(hash, maze3_generator_level(generator, board));
         mix_level(hash, board, memory);
+        const char *advice;
+        mix_status(hash, maze3_generator_advice(generator, &advice));
+        mix(hash, (unsigned char)advice[0]);
     }
     maze3_generator_free(generator);
 }

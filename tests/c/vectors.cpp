@@ -72,11 +72,16 @@ static Status ask(const std::string &question, const std::string &letters, const
         std::replace(hints.begin(), hints.end(), '\0', '-');
         return out << std::string(hints.begin(), hints.end()) << costs, status;
     }
+    if (question == "out_of_reach") {
+        std::vector<Cell> cells;
+        const Status status = solver.out_of_reach(board, &cells);
+        return out << cells.size() << cells, status;
+    }
     if (question == "analyze") {
         std::vector<uint8_t> marks;
-        const auto [status, report] = solver.analyze(board, &marks);
+        const auto [status, report] = n.empty() ? solver.analyze(board, &marks) : solver.analyze_parts(board, n[0], &marks);
         for (uint8_t &mark : marks) mark += '0';
-        out << report.cost << report.optimal_routes << report.positions << report.soft_locks;
+        out << report.cost << report.optimal_routes << report.positions << report.soft_locks << report.decisions;
         return out << std::string(marks.begin(), marks.end()), status;
     }
     if (question == "play" || question == "apply") {
@@ -114,7 +119,8 @@ static Status step(const std::string &what, std::string text, const std::vector<
         Request request{n[0], n[1], n[2], 0, n[3]};
         request.players = n[4], request.helpers = n[5];
         request.move_rule = MoveRule(n[6]), request.win_rule = WinRule(n[7]);
-        for (size_t i = 8; i < n.size(); i += 2) request.pieces.push_back({Tile(n[i]), n[i + 1]});
+        request.demands = n[8], request.min_decisions = n[9], request.symmetry = Symmetry(n[10]);
+        for (size_t i = 11; i < n.size(); i += 2) request.pieces.push_back({Tile(n[i]), n[i + 1]});
         auto made = generate(request);
         return spare = std::move(made.value.board), made.status;
     }

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use maze3::ffi::*;
 use maze3::hooks::{self, Hooks, Search};
 
-fn small_level(rng: &mut Rng, number: u32) -> Level {
+pub fn small_level(rng: &mut Rng, number: u32) -> Level {
     let (rows, cols) = (rng.u32(1..6), rng.u32(2..6));
     let mix = rng.u32(..RULE_MIXES) & (rng.u32(..RULE_MIXES) | QUERY_RULES);
     let (fixed, count) = (levels::with_rules(rng, rows, cols, mix), rng.u32(1..4));

@@ -6,7 +6,7 @@ use crate::support::on_every_path;
 use fastrand::Rng;
 use maze3::{
     Board, Cell, CostRule, Demands, Edge, Error, Generator, GoalRule, Par, Piece, Portal, Progress,
-    Request, State, Tile,
+    Request, State, Symmetry, Tile,
 };
 use std::collections::HashSet;
 
@@ -41,6 +41,7 @@ fn run(request: &Request) -> (Progress, Option<Board>) {
     let is_met = judged.is_some_and(|(_, unmet)| unmet == Demands::NONE);
     assert_eq!(progress.state, if is_met { State::Found } else { State::GaveUp });
     assert_eq!(generator.level(), generator.nearest().filter(|_| is_met));
+    assert_eq!(generator.advice().is_empty(), is_met);
     (progress, generator.nearest().cloned())
 }
 
@@ -78,7 +79,7 @@ fn every_rule_can_be_asked_for() {
 }
 
 #[test]
-fn the_best_route_uses_every_piece_on_demand() {
+fn every_piece_matters_on_demand() {
     let turns = pieces([(Tile::ARROW_UP, 1), (Tile::ARROW_LEFT, 1), (Tile::MIRROR_SLASH, 2)]);
     let grounds = pieces([(Tile::STOP, 3), (Tile::PIT, 2), (Tile::NO_EXIT_TOP.into(), 2)]);
     let locks = pieces([(KEY, 2), (Tile::LOCK, 2), (GEM, 1)]);
@@ -93,6 +94,108 @@ fn the_best_route_uses_every_piece_on_demand() {
             (request.pieces, request.portal_pairs) = (list, 1);
             request.demands = demands | Demands::ONE_ROUTE | Demands::ALL_USED;
         }));
+    }
+}
+
+#[test]
+fn requests_that_differ_give_unrelated_levels() {
+    let more = [
+        with(exactly(10, 10, 5), |it| it.demands = Demands::NONE),
+        with(exactly(10, 10, 5), |it| it.cost_rule = CostRule::Cells),
+    ];
+    let walls: Vec<Vec<_>> = (5..13)
+        .map(|par| exactly(10, 10, par))
+        .chain(more)
+        .map(|request| run(&request).1.unwrap().tiles().map(|tile| tile == Tile::WALL).collect())
+        .collect();
+    for (index, first) in walls.iter().enumerate() {
+        for second in &walls[..index] {
+            let shared = first.iter().zip(second).filter(|&(&a, &b)| a && b).count();
+            assert!(shared < 8, "{shared} of 15 walls");
+        }
+    }
+}
+
+#[test]
+fn walls_can_be_symmetric() {
+    let (odd, even) =
+        (pieces([(Tile::WALL, 11), (Tile::STOP, 1)]), pieces([(Tile::WALL, 10), (GEM, 2)]));
+    let template: Board = ROOM.replace('G', "#").parse().unwrap();
+    for symmetry in [Symmetry::LeftRight, Symmetry::TopBottom, Symmetry::HalfTurn] {
+        for (request, list) in [
+            (exactly(7, 9, 10), &odd[..]),
+            (exactly(8, 8, 10), &even),
+            (exactly(8, 7, 10), &[]),
+            (Request::from_template(&template, Par::Exactly(8)), &[]),
+        ] {
+            assert_met(with(request, |it| (it.symmetry, it.pieces) = (symmetry, list)));
+        }
+        let request = with(exactly(8, 8, 10), |it| (it.symmetry, it.pieces) = (symmetry, &odd));
+        assert!(
+            Generator::new().start(&request).unwrap_err().to_string().contains("symmetrically")
+        );
+    }
+}
+
+#[test]
+fn decisions_and_walls_that_are_met_can_be_demanded() {
+    let gems = pieces([(GEM, 3)]);
+    let request = with(exactly(7, 7, 8), |it| {
+        (it.demands, it.min_decisions) = (it.demands | Demands::NO_IDLE_WALLS, 6)
+    });
+    assert_met(request);
+    assert_met(with(request, |it| {
+        (it.edge, it.demands) = (Some(Edge::Wrap), Demands::NO_IDLE_WALLS)
+    }));
+    assert_met(with(request, |it| it.pieces = &gems));
+    assert_met(with(request, |it| (it.pieces, it.last_gem_wins) = (&gems, true)));
+    for rule in [maze3::MoveRule::One, maze3::MoveRule::Tilt] {
+        assert_met(with(exactly(5, 5, 5), |it| {
+            (it.helpers, it.move_rule, it.min_decisions) = (1, Some(rule), 3);
+            it.demands = Demands::NO_IDLE_WALLS | Demands::ALL_USED;
+        }));
+    }
+}
+
+#[test]
+fn giving_up_names_the_true_cause() {
+    let (paint, no_walls) =
+        (pieces([(GEM, Piece::FILL), (Tile::WALL, 8)]), pieces([(Tile::WALL, 0)]));
+    let [shut, far, two_ways, trap, walled]: [Board; 5] =
+        ["S.#G", "S.#\n#.G", "S.\n.G", "#S.G\n#v##\n#.##", "S.G\n###\n..."]
+            .map(|text| text.parse().unwrap());
+    let as_it_is = |template, par| {
+        with(Request::from_template(template, Par::Exactly(par)), |it| it.pieces = &no_walls)
+    };
+    let (wall, stop) = (pieces([(Tile::WALL, 2)]), pieces([(Tile::WALL, 0), (Tile::STOP, 1)]));
+    for (request, cause) in [
+        (
+            with(exactly(6, 6, 14), |it| {
+                (it.pieces, it.last_gem_wins, it.board_budget) = (&paint, true, 100)
+            }),
+            "board budget",
+        ),
+        (as_it_is(&shut, 1), "had a route"),
+        (exactly(5, 5, 20), "too short"),
+        (as_it_is(&far, 1), "too long"),
+        (as_it_is(&two_ways, 2), "several best routes"),
+        (
+            with(as_it_is(&walled, 1), |it| {
+                (it.pieces, it.demands) = (&wall, Demands::NO_IDLE_WALLS)
+            }),
+            "no ball meets",
+        ),
+        (
+            with(as_it_is(&walled, 1), |it| (it.pieces, it.demands) = (&stop, Demands::ALL_USED)),
+            "do not matter",
+        ),
+        (with(as_it_is(&walled, 1), |it| it.min_decisions = 1), "too few decisions"),
+        (as_it_is(&trap, 1), "soft-locks"),
+    ] {
+        let mut generator = started(&with(request, |it| it.budget = 300_000));
+        assert_eq!(generator.advice(), "");
+        assert_eq!(generator.run(u64::MAX).unwrap().state, State::GaveUp, "{cause}");
+        assert!(generator.advice().contains(cause), "{cause}: {}", generator.advice());
     }
 }
 

@@ -1,5 +1,6 @@
 //! All tests, in one program so that they share their support code and link once.
 
+mod analysis;
 mod balls;
 mod boards;
 mod changing;

@@ -182,3 +182,19 @@ fn pars_of_oliver_laus_glissade() {
         assert_eq!((played.end, played.moves), (END_GOAL, par), "{case}");
     }
 }
+
+#[test]
+fn large_painting_levels_are_within_the_default_limit() {
+    let mut solver = maze3::Solver::new();
+    for case in records("levels/rollersplat/levels.jsonl", 30) {
+        let rows: Vec<String> = from_value(case["rows"].clone()).unwrap();
+        let level: maze3::Board =
+            format!("{}\n\ncost-rule: moves", rows.join("\n")).parse().unwrap();
+        let report = solver.analyze(&level, &level.query(), None).unwrap();
+        assert_eq!(report.cost.unwrap_or(NONE), number(&case["par"]), "{case}");
+    }
+    if let Some(path) = outside_data("cases/paint-cells.txt") {
+        let level: maze3::Board = std::fs::read_to_string(path).unwrap().parse().unwrap();
+        assert_eq!(solver.par(&level), Ok(Some(223)));
+    }
+}

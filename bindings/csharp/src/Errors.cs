@@ -25,6 +25,6 @@ public sealed class UnmetRequestException : Maze3Exception
     public Board Nearest { get; }
     public Demands Unmet { get; }
 
-    internal UnmetRequestException(Board nearest, GeneratorProgress progress)
-        : base($"the nearest level found has par {progress.Par}, and misses: {progress.Unmet}", Status.Impossible) => (Nearest, Unmet) = (nearest, progress.Unmet);
+    internal UnmetRequestException(Board nearest, GeneratorProgress progress, string advice)
+        : base($"the nearest level found has par {progress.Par}, and misses {progress.Unmet}: {advice}", Status.Impossible) => (Nearest, Unmet) = (nearest, progress.Unmet);
 }

@@ -45,6 +45,8 @@ public sealed class LevelRequest
     public GoalRule? GoalRule { get => Raw.GoalRule == (GoalRule)Inherit ? null : (GoalRule?)Raw.GoalRule; set => Raw.GoalRule = value ?? (GoalRule)Inherit; }
     public CostRule CostRule { get => Raw.CostRule; set => Raw.CostRule = value; }
     public Demands Demands { get => Raw.Demands; set => Raw.Demands = value; }
+    public uint MinDecisions { get => Raw.MinDecisions; set => Raw.MinDecisions = value; }
+    public Symmetry Symmetry { get => Raw.Symmetry; set => Raw.Symmetry = value; }
     /// <summary>Whether to place no goal.</summary>
     public bool LastGemWins { get => Raw.LastGemWins != 0; set => Raw.LastGemWins = value ? 1u : 0; }
     /// <summary>The work allowed in all. A unit is roughly a nanosecond.</summary>
@@ -87,7 +89,7 @@ public sealed class LevelGenerator : IDisposable
     {
         using var generator = new LevelGenerator(request);
         var (progress, board) = (generator.Run(ulong.MaxValue), new Board());
-        return generator.GetLevel(board) ? board : throw new UnmetRequestException(board, progress);
+        return generator.GetLevel(board) ? board : throw new UnmetRequestException(board, progress, generator.Advice);
     }
 
     /// <summary>Searches until so much more work is spent, or the search ends.</summary>
@@ -98,6 +100,22 @@ public sealed class LevelGenerator : IDisposable
         return progress;
     }
 
+    /// <summary>Why no level meets the request so far, and what would help. It is empty if a level does.</summary>
+    public string Advice
+    {
+        get
+        {
+            using var generator = handle.Read();
+            return AdviceOf(generator);
+        }
+    }
+
+    static string AdviceOf(IntPtr generator)
+    {
+        Check(maze3_generator_advice(generator, out IntPtr advice));
+        return Marshal.PtrToStringAnsi(advice) ?? "";
+    }
+
     /// <summary>Copies the nearest level so far into a board, and says whether it meets the request.
     /// While there is none it throws, with Status.NoLevel.</summary>
     public bool GetLevel(Board into)
@@ -105,6 +123,7 @@ public sealed class LevelGenerator : IDisposable
         using var generator = handle.Read();
         using var board = Given(into, nameof(into)).Handle.Write();
         var status = maze3_generator_level(generator, board);
+        if (status == Status.NoLevel) throw new Maze3Exception(status, AdviceOf(generator));
         Check(status);
         into.Loaded(board, yAxis);
         return status == Status.Ok;

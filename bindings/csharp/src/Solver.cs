@@ -67,12 +67,25 @@ public sealed partial class Solver : IDisposable
         hints?.Filled(board.Frame);
     }
 
-    public Report Analyze(Board board, in Query query = default, Table<Mark>? marks = null)
+    /// <summary>Finds all the parts of an analysis, or only some, which can take far less work.</summary>
+    public Report Analyze(Board board, in Query query = default, Table<Mark>? marks = null,
+        AnalysisParts parts = AnalysisParts.Routes | AnalysisParts.SoftLocks | AnalysisParts.Positions | AnalysisParts.Decisions)
     {
         using var ask = new Question(this, board, query);
-        ask.Solved(maze3_solver_analyze(ask.Solver, ask.Board, ask.Query, out Report report, ref Table<Mark>.Room(marks, board.Frame), (nuint)board.Frame.Cells));
+        ask.Solved(maze3_solver_analyze_parts(ask.Solver, ask.Board, ask.Query, parts, out Report report, ref Table<Mark>.Room(marks, board.Frame), (nuint)board.Frame.Cells));
         marks?.Filled(board.Frame);
         return report;
+    }
+
+    /// <summary>The gems that the ball can never take and the goals on which it can never win, where that is plain.</summary>
+    public Cell[] OutOfReach(Board board, in Query query = default)
+    {
+        using var ask = new Question(this, board, query);
+        ask.Solved(maze3_solver_out_of_reach(ask.Solver, ask.Board, ask.Query, ref Null<Cell>(), 0, out nuint count));
+        var cells = new Cell[count];
+        ask.Solved(maze3_solver_out_of_reach(ask.Solver, ask.Board, ask.Query, ref First<Cell>(cells), count, out _));
+        foreach (ref var cell in cells.AsSpan()) cell = board.Frame.FromRaw(cell);
+        return cells;
     }
 
     /// <summary>A picture of the level for people.</summary>

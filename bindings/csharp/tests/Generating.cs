@@ -49,7 +49,8 @@ static class Generating
     public static void RequestsThatCannotBeMet()
     {
         var error = Throws<UnmetRequestException>(() => LevelGenerator.Generate(new LevelRequest(5, 5, YAxis.Up, 18) { Budget = 1000000 }));
-        Check(error.Unmet.HasFlag(Demands.Par) && error.Message.Contains($"has par {new Solver().Par(error.Nearest)},"));
+        Check(error.Unmet.HasFlag(Demands.Par) && error.Message.Contains($"has par {new Solver().Par(error.Nearest)},") && error.Message.Contains("too short"));
+        Refuses(Status.NoLevel, "board budget", () => LevelGenerator.Generate(new LevelRequest(5, 5, YAxis.Up, 5) { Helpers = 1, BoardBudget = 1, Budget = 100000 }));
         Refuses(Status.BadRequest, "pieces", () => new LevelGenerator(new LevelRequest(5, 5, YAxis.Up, 3) { Pieces = { [Tile.Stop] = 99 } }));
         Refuses(Status.CellOutside, "(5, 0)", () => new LevelGenerator(new LevelRequest(5, 5, YAxis.Up, 3) { KeepBare = { (5, 0) } }));
     }

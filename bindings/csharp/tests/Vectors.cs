@@ -41,7 +41,8 @@ static class Vectors
             else if (verb == "generate")
             {
                 var request = new LevelRequest(n[1], n[0], axis, (uint)n[2]) { Seed = (ulong)n[3], Players = (uint)n[4], Helpers = (uint)n[5], MoveRule = (MoveRule)n[6], WinRule = (WinRule)n[7] };
-                for (int i = 8; i < n.Length; i += 2) request.Pieces[(Tile)n[i]] = (uint)n[i + 1];
+                (request.Demands, request.MinDecisions, request.Symmetry) = ((Demands)n[8], (uint)n[9], (Symmetry)n[10]);
+                for (int i = 11; i < n.Length; i += 2) request.Pieces[(Tile)n[i]] = (uint)n[i + 1];
                 spare = LevelGenerator.Generate(request);
             }
             else if (verb == "level")
@@ -84,9 +85,12 @@ static class Vectors
                 case "to_goal":
                     solver.CostsToGoal(board, default, costs, hints);
                     return $"{Each("", cell => Letter((char)hints[cell]))} {Costs()}";
+                case "out_of_reach":
+                    var missed = solver.OutOfReach(board);
+                    return string.Join(" ", missed.Select(Place).OrderBy(place => place).Prepend($"{missed.Length}"));
                 case "analyze":
-                    var report = solver.Analyze(board, marks: marks);
-                    return $"{(int)report.Cost} {report.OptimalRoutes} {report.Positions} {report.SoftLocks} {Each("", cell => (int)marks[cell])}";
+                    var report = n.Length == 0 ? solver.Analyze(board, marks: marks) : solver.Analyze(board, default, marks, (AnalysisParts)n[0]);
+                    return $"{(int)report.Cost} {report.OptimalRoutes} {report.Positions} {report.SoftLocks} {report.Decisions} {Each("", cell => (int)marks[cell])}";
                 case "play":
                 case "apply":
                     var o = verb == "play" ? solver.Play(board, letters) : solver.Apply(board, letters);

@@ -120,6 +120,18 @@ impl Maze3 {
     /// A position on which a least-cost route starts, rests or ends.
     #[constant]
     pub const MARK_OPTIMAL: i64 = 4;
+    /// The least cost, how many routes have it, and [constant MARK_OPTIMAL].
+    #[constant]
+    pub const PART_ROUTES: i64 = 1;
+    /// How many soft-locks there are, and [constant MARK_SOFT_LOCK].
+    #[constant]
+    pub const PART_SOFT_LOCKS: i64 = 2;
+    /// How many positions there are, and [constant MARK_POSITION].
+    #[constant]
+    pub const PART_POSITIONS: i64 = 4;
+    /// How many decisions the route has.
+    #[constant]
+    pub const PART_DECISIONS: i64 = 8;
     /// A ball that must reach a goal.
     #[constant]
     pub const ROLE_PLAYER: i64 = 3;
@@ -150,12 +162,30 @@ impl Maze3 {
     /// The level can be won from wherever the ball comes to rest. It is not demanded where several balls move one at a time, since they have too many states.
     #[constant]
     pub const DEMAND_NO_SOFT_LOCKS: i64 = 2;
-    /// The best route goes through every placed portal pair, is turned by every placed arrow, and enters every other placed tile but walls, pits and ice with only side flags. It also moves every placed ball.
+    /// The best route uses every placed tile, key, portal pair and ball, and would be another or none without any one of them. Walls, pits, gems and ice with only side flags are exempt.
     #[constant]
     pub const DEMAND_ALL_USED: i64 = 4;
     /// Par is as requested. It is always demanded.
     #[constant]
     pub const DEMAND_PAR: i64 = 8;
+    /// Every placed wall is next to a cell where a ball can rest.
+    #[constant]
+    pub const DEMAND_NO_IDLE_WALLS: i64 = 16;
+    /// The route has as many decisions as requested. It is always demanded.
+    #[constant]
+    pub const DEMAND_DECISIONS: i64 = 32;
+    /// They need not be.
+    #[constant]
+    pub const SYMMETRY_NONE: i64 = 0;
+    /// The left half mirrors the right half.
+    #[constant]
+    pub const SYMMETRY_LEFT_RIGHT: i64 = 1;
+    /// The top half mirrors the bottom half.
+    #[constant]
+    pub const SYMMETRY_TOP_BOTTOM: i64 = 2;
+    /// They look the same after half a turn.
+    #[constant]
+    pub const SYMMETRY_HALF_TURN: i64 = 3;
     /// The generator has more to do.
     #[constant]
     pub const STATE_SEARCHING: i64 = 0;

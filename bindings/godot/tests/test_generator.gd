@@ -57,7 +57,8 @@ func test_a_template_keeps_its_place() -> void:
 
 
 func test_a_near_miss_is_not_a_level() -> void:
-	refused(generator.generate.bind({size = SIZE, par = 60, budget = 1_000_000}), null, ERR_TIMEOUT, "DEMAND_PAR")
+	refused(generator.generate.bind({size = SIZE, par = 60, budget = 1_000_000}), null, ERR_TIMEOUT, "too short")
+	same("too short" in generator.get_advice(), true)
 	var progress := generator.get_progress()
 	same([progress.state, progress.unmet & Maze3.DEMAND_PAR, progress.budget], [Maze3.STATE_GAVE_UP, Maze3.DEMAND_PAR, 1_000_000])
 	same([generator.get_level(), generator.get_nearest().get_par()], [null, progress.par])

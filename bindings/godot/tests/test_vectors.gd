@@ -61,7 +61,8 @@ func step(what: String, text: String, numbers: Array) -> Error:
 		"generate":
 			var request := {size = Vector2i(numbers[1], numbers[0]), par = numbers[2], seed = numbers[3], pieces = {}}
 			request.merge({players = numbers[4], helpers = numbers[5], move_rule = numbers[6], win_rule = numbers[7]})
-			for at in range(8, numbers.size(), 2):
+			request.merge({demands = numbers[8], min_decisions = numbers[9], symmetry = numbers[10]})
+			for at in range(11, numbers.size(), 2):
 				request.pieces[numbers[at]] = numbers[at + 1]
 			spare = Maze3Generator.new().generate(request)
 		"level": return board.load_tiles(Rect2i(ORIGIN, Vector2i(numbers[1], numbers[0])), numbers.slice(2))
@@ -93,10 +94,15 @@ func ask(question: String, moves: String) -> Array:
 			var costs := board.get_costs_to_goal()
 			if costs:
 				return ["".join(board.get_hints().map(letter))] + Array(costs)
+		"out_of_reach":
+			var words := [board.get_out_of_reach().size()]
+			for cell in board.get_out_of_reach():
+				words += [cell.y - ORIGIN.y, cell.x - ORIGIN.x]
+			return words
 		"analyze":
-			var it := board.analyze()
+			var it := board.analyze(int(moves)) if moves else board.analyze()
 			if it:
-				return [it.par, it.optimal_routes, it.positions, it.soft_locks, "".join(Array(it.marks))]
+				return [it.par, it.optimal_routes, it.positions, it.soft_locks, it.decisions, "".join(Array(it.marks))]
 		"balls":
 			var words := [board.move_rule, board.win_rule]
 			for it in board.get_balls():

@@ -311,9 +311,14 @@ export class Board {
     return ask.costsToGoal(this.#handle, query);
   }
 
-  /** Counts the best routes, and finds the positions and soft-locks. */
-  analyze(query?: Query): Analysis {
-    return ask.analyze(this.#handle, query);
+  /** Counts the best routes and the decisions, and finds the positions and soft-locks. */
+  analyze(options?: ask.AnalysisOptions): Analysis {
+    return ask.analyze(this.#handle, options);
+  }
+
+  /** The gems that the ball can never take and the goals on which it can never win, if that is plain. */
+  outOfReach(query?: Query): Cell[] {
+    return ask.outOfReach(this.#handle, query);
   }
 
   /** A picture for people, with the route unless the options say otherwise. */

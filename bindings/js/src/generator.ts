@@ -1,7 +1,7 @@
 import { Board, handleOf } from "./board.js";
 import { Maze3Error } from "./error.js";
 import * as C from "./header.js";
-import { field, IN, OUT } from "./memory.js";
+import { field, IN, LENGTH, OUT } from "./memory.js";
 import { Pool, type Resident } from "./pool.js";
 import { copyRequest, type LevelRequest, writeRequest } from "./request.js";
 import { amount, namesOfBits } from "./values.js";
@@ -21,10 +21,13 @@ export interface Progress {
   par: number | null;
   /** What that level misses. */
   unmet: Demand[];
+  /** Why no level meets the request so far, and what would help. It is empty if a level does. */
+  advice: string;
 }
 
 function run(generator: number, work: number): Progress {
   check(lib.generator_run(generator, amount(work, "work"), OUT));
+  check(lib.generator_advice(generator, LENGTH));
   const read = (offset: number) => Number(heap.view.getBigUint64(OUT + offset, true));
   return {
     state: C.STATE_WORDS[field(OUT, C.Progress.state)],
@@ -33,6 +36,7 @@ function run(generator: number, work: number): Progress {
     boards: read(C.Progress.boards),
     par: field(OUT, C.Progress.par) >>> 0 || null,
     unmet: namesOfBits(field(OUT, C.Progress.unmet), C.DEMAND_WORDS),
+    advice: readCString(field(LENGTH) >>> 0),
   };
 }
 
@@ -128,17 +132,17 @@ export class GaveUpError extends Maze3Error {
   constructor(
     readonly nearest: Board | null,
     readonly unmet: Demand[],
+    advice: string,
   ) {
-    const best = nearest ? `the nearest misses ${unmet.join(" and ")}` : "none could be won";
-    super("NO_LEVEL", `no level met the request within its budget: ${best}`);
+    super("NO_LEVEL", `no level met the request within its budget: ${advice}`);
   }
 }
 
 /** Makes a level, or throws {@link GaveUpError}. That can take seconds. */
 export function generate(request: LevelRequest): Board {
   const generator = new LevelGenerator(request);
-  const { unmet } = generator.run(Infinity);
+  const { unmet, advice } = generator.run(Infinity);
   const level = generator.level();
-  if (level === null) throw new GaveUpError(generator.nearest(), unmet);
+  if (level === null) throw new GaveUpError(generator.nearest(), unmet, advice);
   return level;
 }

@@ -40,6 +40,10 @@ export const EVENT_COLLAPSE = 16;
 export const MARK_POSITION = 1;
 export const MARK_SOFT_LOCK = 2;
 export const MARK_OPTIMAL = 4;
+export const PART_ROUTES = 1;
+export const PART_SOFT_LOCKS = 2;
+export const PART_POSITIONS = 4;
+export const PART_DECISIONS = 8;
 export const FLIP_DIAGONAL = 1;
 export const FLIP_HORIZONTAL = 2;
 export const FLIP_VERTICAL = 4;
@@ -62,6 +66,12 @@ export const DEMAND_ONE_ROUTE = 1;
 export const DEMAND_NO_SOFT_LOCKS = 2;
 export const DEMAND_ALL_USED = 4;
 export const DEMAND_PAR = 8;
+export const DEMAND_NO_IDLE_WALLS = 16;
+export const DEMAND_DECISIONS = 32;
+export const SYMMETRY_NONE = 0;
+export const SYMMETRY_LEFT_RIGHT = 1;
+export const SYMMETRY_TOP_BOTTOM = 2;
+export const SYMMETRY_HALF_TURN = 3;
 export const STATE_SEARCHING = 0;
 export const STATE_FOUND = 1;
 export const STATE_GAVE_UP = 2;
@@ -245,6 +255,12 @@ export const ROLE_WORDS = ["none", "start", "goal", "player", "helper", "home"] 
 /** Whether a generator has finished, and how. */
 export const STATE_WORDS = ["searching", "found", "gaveUp"] as const;
 
+/** How the walls of a generated level are symmetric. */
+export const SYMMETRY_WORDS = ["none", "leftRight", "topBottom", "halfTurn"] as const;
+
+/** What to find in an analysis. */
+export const PART_WORDS = ["routes", "softLocks", "positions", "decisions"] as const;
+
 /** What an analysis says of a cell. */
 export const Mark = {
   /** The start, or a cell where moves from the start rest or reach a goal. */
@@ -265,7 +281,7 @@ export const FLIP_WORDS = ["diagonal", "horizontal", "vertical"] as const;
 export const DRAW_WORDS = ["route", "softLocks"] as const;
 
 /** What a generated level must have. */
-export const DEMAND_WORDS = ["oneRoute", "noSoftLocks", "allUsed", "par"] as const;
+export const DEMAND_WORDS = ["oneRoute", "noSoftLocks", "allUsed", "par", "noIdleWalls", "decisions"] as const;
 
 /** The offsets in a maze3_grid, in bytes. */
 export const Grid = {
@@ -347,6 +363,7 @@ export const Report = {
   cost: 8,
   positions: 12,
   softLocks: 16,
+  decisions: 20,
   SIZE: 24,
 } as const;
 
@@ -398,7 +415,9 @@ export const Request = {
   helpers: 92,
   moveRule: 96,
   winRule: 100,
-  reserved: 104,
+  minDecisions: 104,
+  symmetry: 108,
+  reserved: 112,
   SIZE: 120,
 } as const;
 
@@ -466,6 +485,8 @@ export interface Functions {
   solver_costs_from_start(solver: number, board: number, query: number, costs: number, len: number): number;
   solver_costs_to_goal(solver: number, board: number, query: number, costs: number, hints: number, len: number): number;
   solver_analyze(solver: number, board: number, query: number, out: number, marks: number, len: number): number;
+  solver_analyze_parts(solver: number, board: number, query: number, parts: number, out: number, marks: number, len: number): number;
+  solver_out_of_reach(solver: number, board: number, query: number, cells: number, cells_cap: number, cells_len: number): number;
   board_read(board: number, text: number, len: number, extra: number, extra_count: number, out_error: number): number;
   board_write(board: number, out: number, out_cap: number, out_len: number): number;
   solver_draw(solver: number, board: number, query: number, layers: number, out: number, out_cap: number, out_len: number): number;
@@ -475,4 +496,5 @@ export interface Functions {
   generator_start(generator: number, request: number, out_cause: number): number;
   generator_run(generator: number, work: bigint, out: number): number;
   generator_level(generator: number, board: number): number;
+  generator_advice(generator: number, out_advice: number): number;
 }

@@ -8,7 +8,14 @@ export type { Rules, Settings } from "./level.js";
 export { solve, stopDistance } from "./maze.js";
 export type { Lap, Outcome, PlayEvent, Step } from "./play.js";
 export type { Query } from "./query.js";
-export type { Analysis, CostTable, HintTable, Layers, Route } from "./questions.js";
+export type {
+  Analysis,
+  AnalysisOptions,
+  CostTable,
+  HintTable,
+  Layers,
+  Route,
+} from "./questions.js";
 export type { LevelRequest, Piece } from "./request.js";
 export type { Symbols } from "./text.js";
 export type {

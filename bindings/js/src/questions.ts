@@ -2,10 +2,18 @@
 
 import type { Handle } from "./handle.js";
 import * as C from "./header.js";
-import { field, fill, IN, LENGTH, OUT, output, readLetters } from "./memory.js";
+import { field, fill, IN, LENGTH, OUT, output, readItems, readLetters } from "./memory.js";
 import { checkAnswer, type Query, writeQuery } from "./query.js";
 import type { Cell, Letter } from "./types.js";
-import { amount, checkKeys, checkObject, coordinate, flag } from "./values.js";
+import {
+  amount,
+  checkKeys,
+  checkObject,
+  coordinate,
+  flag,
+  partNumbers,
+  readCell,
+} from "./values.js";
 import { allocated, check, failure, heap, lib, readText } from "./wasm.js";
 
 export interface Route {
@@ -23,6 +31,8 @@ export interface Analysis {
   positions: number;
   /** How many cells have `Mark.SoftLock`. */
   softLocks: number;
+  /** At how many moves of the route a worse move was possible. */
+  decisions: number;
   /** Each cell's `Mark` bits, row by row. */
   marks: Uint8Array;
 }
@@ -122,18 +132,37 @@ export function costsToGoal(handle: Handle, query?: Query): HintTable {
   return new HintTable(new Int32Array(buffer, 0, cells), handle.cols, hints);
 }
 
-export function analyze(handle: Handle, query?: Query): Analysis {
+export interface AnalysisOptions extends Query {
+  /** The only parts to find, which can take far less work. The rest is then 0 or `null`. */
+  parts?: readonly (typeof C.PART_WORDS)[number][];
+}
+
+export function analyze(handle: Handle, options: AnalysisOptions = {}): Analysis {
+  checkObject(options, "options");
+  const { parts = C.PART_WORDS, ...query } = options;
+  const bits = [...parts].reduce((bits, part) => bits | (1 << partNumbers.number(part)), 0);
   const board = prepare(handle, query);
   const cells = handle.rows * handle.cols;
   const marks = output.reserve(cells);
-  const isSolvable = checkAnswer(lib.solver_analyze(solver, board, IN, OUT, marks, cells), board);
+  checkAnswer(lib.solver_analyze_parts(solver, board, IN, bits, OUT, marks, cells), board);
   return {
-    cost: isSolvable ? field(OUT, C.Report.cost) >>> 0 : null,
+    cost: orNull(field(OUT, C.Report.cost)),
     optimalRoutes: Number(heap.view.getBigUint64(OUT + C.Report.optimalRoutes, true)),
     positions: field(OUT, C.Report.positions),
     softLocks: field(OUT, C.Report.softLocks),
+    decisions: field(OUT, C.Report.decisions),
     marks: heap.u8.slice(marks, marks + cells),
   };
+}
+
+export function outOfReach(handle: Handle, query?: Query): Cell[] {
+  const board = prepare(handle, query);
+  const count = fill(
+    C.Cell.SIZE,
+    (cells, capacity) => lib.solver_out_of_reach(solver, board, IN, cells, capacity, LENGTH),
+    (status) => checkAnswer(status, board),
+  );
+  return readItems(output.address, count, C.Cell.SIZE, readCell);
 }
 
 /** What a picture shows beside the level. At first that is the route alone. */

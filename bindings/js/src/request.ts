@@ -23,6 +23,7 @@ import {
   goalRules,
   moveRules,
   portalRules,
+  symmetries,
   tileBits,
   whole,
   winRules,
@@ -64,8 +65,14 @@ export interface LevelRequest {
   oneRoute?: boolean;
   /** The level can be won from wherever the ball rests. At first `true`. */
   noSoftLocks?: boolean;
-  /** The best route uses every placed portal pair, and every placed tile but walls and pits. */
+  /** The best route needs every placed portal pair, ball and tile but walls, pits and gems. */
   allUsed?: boolean;
+  /** Every placed wall is next to a cell where a ball can rest. */
+  noIdleWalls?: boolean;
+  /** The least number of decisions that the route must have. */
+  minDecisions?: number;
+  /** How the placed walls are symmetric. */
+  symmetry?: (typeof C.SYMMETRY_WORDS)[number];
   /** The level has no goal, and is won by taking every gem. */
   lastGemWins?: boolean;
   /** A level to fill in. Its links, balls, goals, keys and tiles other than bare ice are kept. */
@@ -78,8 +85,10 @@ export interface LevelRequest {
   boardBudget?: number;
 }
 
+const SWITCHES = ["oneRoute", "noSoftLocks", "allUsed", "noIdleWalls"] as const;
 const KEYS = [
-  ...C.DEMAND_WORDS,
+  ...SWITCHES,
+  ...["par", "minDecisions", "symmetry"],
   ...["rows", "cols", "maxPar", "seed", "pieces", "portalPairs", "portalRule", "edge", "goalRule"],
   ...["costRule", "lastGemWins", "template", "keepBare", "budget", "boardBudget"],
   ...["players", "helpers", "moveRule", "winRule"],
@@ -130,7 +139,7 @@ export function writeRequest(request: LevelRequest): void {
   setAmount("seed");
   set("pieces", writePieces(pieces));
   set("pieceCount", pieces.length);
-  for (const key of ["portalPairs", "players", "helpers"] as const)
+  for (const key of ["portalPairs", "players", "helpers", "minDecisions"] as const)
     set(key, whole(request[key] ?? 0, key));
   if (request.portalRule !== undefined) set("portalRule", portalRules.number(request.portalRule));
   set("edge", edges.optional(request.edge));
@@ -139,10 +148,11 @@ export function writeRequest(request: LevelRequest): void {
   set("winRule", winRules.optional(request.winRule));
   if (request.costRule !== undefined) set("costRule", costRules.number(request.costRule));
   let demands = field(IN, C.Request.demands);
-  C.DEMAND_WORDS.forEach((demand, bit) => {
-    if (demand === "par" || request[demand] === undefined) return;
-    demands = flag(request[demand], demand) ? demands | (1 << bit) : demands & ~(1 << bit);
-  });
+  for (const demand of SWITCHES) {
+    const bit = 1 << C.DEMAND_WORDS.indexOf(demand);
+    demands = flag(request[demand], demand, (demands & bit) !== 0) ? demands | bit : demands & ~bit;
+  }
+  set("symmetry", symmetries.number(request.symmetry ?? "none"));
   set("demands", demands);
   set("lastGemWins", flag(request.lastGemWins, "lastGemWins") ? 1 : 0);
   set("templateBoard", board);

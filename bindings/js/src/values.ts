@@ -117,6 +117,8 @@ export const gameStatuses = new Family("", C.GAME_PLAYING, C.GAME_WORDS);
 export const costRules = new Family("costRule", C.COST_CELLS, C.COST_WORDS);
 export const moveRules = new Family("moveRule", C.MOVE_ONE, C.MOVE_WORDS);
 export const winRules = new Family("winRule", C.WIN_ALL, C.WIN_WORDS);
+export const symmetries = new Family("symmetry", C.SYMMETRY_NONE, C.SYMMETRY_WORDS);
+export const partNumbers = new Family("a part of an analysis", 0, C.PART_WORDS);
 export const ballRoles = new Family(
   "a ball's role",
   C.ROLE_PLAYER,

@@ -54,7 +54,10 @@ test("every field reaches the library", () => {
   };
   const painted = generate(paint);
   assert.ok(painted.goals.length === 0 && painted.gems > 7);
-  assert.throws(() => generate({ ...paint, boardBudget: 1, budget: 1e6 }), GaveUpError);
+  assert.throws(() => generate({ ...paint, boardBudget: 1, budget: 1e6 }), {
+    name: "GaveUpError",
+    message: /board budget/,
+  });
   assert.equal(generate({ rows: 8, cols: 8, par: "hardest", maxPar: 9 }).par(), 9);
 });
 

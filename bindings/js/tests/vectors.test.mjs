@@ -47,10 +47,29 @@ const transfers = {
   clone: (board) => [board, board.clone()],
   save: (board) => [board, evict(board.clone())],
   reread: (board, spare) => [board, spare.read(String(board))],
-  generate(board, _, [rows, cols, par, seed, players, helpers, move, win, ...counts]) {
+  generate(
+    board,
+    _,
+    [
+      rows,
+      cols,
+      par,
+      seed,
+      players,
+      helpers,
+      move,
+      win,
+      demands,
+      minDecisions,
+      symmetric,
+      ...counts
+    ],
+  ) {
     const pieces = pairs(counts).map(([tile, count]) => ({ tile, count }));
     const balls = { players, helpers, moveRule: word("MOVE", move), winRule: word("WIN", win) };
-    return [board, generate({ rows, cols, par, seed, pieces, ...balls })];
+    const symmetry = ["none", "leftRight", "topBottom", "halfTurn"][symmetric];
+    const looks = { noIdleWalls: (demands & 16) !== 0, minDecisions, symmetry };
+    return [board, generate({ rows, cols, par, seed, pieces, ...balls, ...looks })];
   },
 };
 
@@ -91,9 +110,14 @@ const questions = {
     const hints = cells.map((cell) => table.hint(cell) ?? "-");
     return [hints.join(""), ...cells.map((cell) => table.cost(cell) ?? -1)];
   },
-  analyze(board) {
-    const { cost, optimalRoutes, positions, softLocks, marks } = board.analyze();
-    return [cost ?? -1, optimalRoutes, positions, softLocks, marks.join("")];
+  out_of_reach: (board) => [board.outOfReach().length, ...board.outOfReach().flat()],
+  analyze(board, bits) {
+    const parts = ["routes", "softLocks", "positions", "decisions"].filter(
+      (_, bit) => (bits >> bit) & 1,
+    );
+    const { cost, optimalRoutes, positions, softLocks, decisions, marks } =
+      parts.length > 0 ? board.analyze({ parts }) : board.analyze();
+    return [cost ?? -1, optimalRoutes, positions, softLocks, decisions, marks.join("")];
   },
   play: (board, letters) => outcome(board.play(letters)),
   apply: (board, letters) => outcome(board.apply(letters)),

@@ -8,7 +8,7 @@ local function table_for(board, into)
   if into == nil then into = setmetatable({ costs_for = growing("uint32_t"), bytes_for = growing("uint8_t") }, Table) end
   if getmetatable(into) ~= Table then fail("only the result of a question can be reused, not %s", show(into)) end
   into.rows, into.cols, into.costs, into.hints, into.marked = board.rows, board.cols, false, false, false
-  if into.positions then into.least_cost, into.optimal_routes, into.positions, into.soft_locks = nil, nil, nil, nil end
+  if into.positions then into.least_cost, into.optimal_routes, into.positions, into.soft_locks, into.decisions = nil, nil, nil, nil, nil end
   return into, into.rows * into.cols
 end
 

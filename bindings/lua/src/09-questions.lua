@@ -71,15 +71,30 @@ function Board:costs_to_goal(spec, into)
   return give_back(s, found)
 end
 
--- A table with .least_cost (or nil), .optimal_routes, .positions, .soft_locks and :marks(row, col).
-function Board:analyze(spec, into)
-  local s = borrow()
+local ALL_PARTS = { routes = true, soft_locks = true, positions = true, decisions = true }
+
+-- A table with .least_cost (or nil), .optimal_routes, .positions, .soft_locks, .decisions and :marks(row, col).
+-- With parts such as { routes = true }, it finds only those, which can take far less work.
+function Board:analyze(spec, into, parts)
+  if parts ~= nil then check_keys("table of parts", parts, numbers.part) end
+  local s, bits = borrow(), switched(0, "part", parts or ALL_PARTS)
   local query, found, cells = query_of(s, self, spec), table_for(self, into)
   local report, marks = s.report, found.bytes_for(cells)
-  local solved = check_answer(C.maze3_solver_analyze(solver[0], handle(self), query, report, marks, cells), self, query)
-  found.least_cost, found.optimal_routes = solved and report.cost or nil, tonumber(report.optimal_routes)
-  found.positions, found.soft_locks, found.marked = report.positions, report.soft_locks, marks
+  check_answer(C.maze3_solver_analyze_parts(solver[0], handle(self), query, bits, report, marks, cells), self, query)
+  found.least_cost, found.optimal_routes = report.cost ~= UNREACHABLE and report.cost or nil, tonumber(report.optimal_routes)
+  found.positions, found.soft_locks, found.decisions, found.marked = report.positions, report.soft_locks, report.decisions, marks
   return give_back(s, found)
+end
+
+-- The gems that the ball can never take and the goals on which it can never win, where that is plain: a list of {row, col}.
+function Board:out_of_reach(spec)
+  local s, list = borrow(), {}
+  local query = query_of(s, self, spec)
+  check_answer(C.maze3_solver_out_of_reach(solver[0], handle(self), query, nil, 0, s.length), self, query)
+  local cells = ffi.new("maze3_cell[?]", s.length[0])
+  check(C.maze3_solver_out_of_reach(solver[0], handle(self), query, cells, s.length[0], s.length))
+  for i = 1, tonumber(s.length[0]) do list[i] = pair_of(cells[i - 1]) end
+  return give_back(s, list)
 end
 
 -- A picture for people. It shows the route alone, unless layers has { route = false } or { soft_locks = true }.

@@ -10,7 +10,8 @@ local REQUEST_KEYS = {
   players = 2 ^ 32 - 1, helpers = 2 ^ 32 - 1, move_rule = "move", win_rule = "win",
   edge = "edge", portal_rule = "portal", goal_rule = "goal", cost_rule = "cost",
   par = true, pieces = true, template = true, keep_bare = true, last_gem_wins = true,
-  one_route = true, no_soft_locks = true, all_used = true,
+  one_route = true, no_soft_locks = true, all_used = true, no_idle_walls = true,
+  min_decisions = 2 ^ 32 - 1, symmetry = "symmetry",
 }
 
 local function pieces_of(counts)
@@ -34,7 +35,7 @@ function maze3.generator(spec)
   for key, kind in pairs(REQUEST_KEYS) do
     if spec[key] ~= nil and kind ~= true then request[key] = type(kind) == "string" and rule(kind, spec[key]) or count_of(key, spec[key], kind) end
   end
-  request.demands = switched(request.demands, "demand", { one_route = spec.one_route, no_soft_locks = spec.no_soft_locks, all_used = spec.all_used })
+  request.demands = switched(request.demands, "demand", { one_route = spec.one_route, no_soft_locks = spec.no_soft_locks, all_used = spec.all_used, no_idle_walls = spec.no_idle_walls })
   request.last_gem_wins = switch("last_gem_wins", spec.last_gem_wins)
   local area = spec.template or { rows = request.rows, cols = request.cols }
   if spec.template ~= nil then request.template_board = handle(area) ~= nil and handle(area) or refuse(ERR.null_pointer) end
@@ -69,14 +70,21 @@ function Generator:run(work)
   }
 end
 
+-- Why no level meets the request so far, and what would help. It is empty if a level does.
+function Generator:advice()
+  local advice = ffi.new("const char *[1]")
+  check(C.maze3_generator_advice(generator_box(self)[0], advice))
+  return ffi.string(advice[0])
+end
+
 -- A board that meets the request. Else nil, a message, and the nearest level if there is one.
 function Generator:level()
   local board = maze3.board()
   local status = C.maze3_generator_level(generator_box(self)[0], handle(board))
-  if status == ERR.no_level then return nil, "maze3: " .. ffi.string(C.maze3_status_message(status)) end
+  if status == ERR.no_level then return nil, ("maze3: %s: %s"):format(ffi.string(C.maze3_status_message(status)), self:advice()) end
   if check(status) then return loaded(board) end
   local progress = self:run(0)
-  return nil, ("maze3: the nearest level found has par %d, and misses: %s"):format(progress.par, choices(progress.unmet)), loaded(board)
+  return nil, ("maze3: the nearest level found has par %d, and misses %s: %s"):format(progress.par, choices(progress.unmet), self:advice()), loaded(board)
 end
 
 function Generator:free() free_generator(generator_box(self)) end

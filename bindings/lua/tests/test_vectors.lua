@@ -46,7 +46,9 @@ function run.reread() spare:read(board:write()) end
 function run.generate(n)
   local request = { rows = n[1], cols = n[2], par = n[3], seed = n[4], pieces = {} }
   request.players, request.helpers, request.move_rule, request.win_rule = n[5], n[6], name_of("move", n[7]), name_of("win", n[8])
-  for i = 9, #n, 2 do table.insert(request.pieces, { n[i], n[i + 1] }) end
+  request.no_idle_walls, request.min_decisions = n[9] >= 16, n[10]
+  request.symmetry = ({ "none", "left_right", "top_bottom", "half_turn" })[n[11] + 1]
+  for i = 12, #n, 2 do table.insert(request.pieces, { n[i], n[i + 1] }) end
   spare = assert(maze3.generate(request))
 end
 
@@ -99,9 +101,16 @@ function run.to_goal()
   return words(each_cell(found, "", function(row, col) return found:hint(row, col) or "-" end), costs(found))
 end
 
-function run.analyze()
-  local found = board:analyze()
-  return words(found.least_cost or -1, found.optimal_routes, found.positions, found.soft_locks,
+function run.out_of_reach()
+  local list = { #board:out_of_reach() }
+  for _, cell in ipairs(board:out_of_reach()) do list[#list + 1] = words(cell[1] - 1, cell[2] - 1) end
+  return words(unpack(list))
+end
+
+function run.analyze(n)
+  local function has(part) return bit.band(n[1], part) ~= 0 end
+  local found = board:analyze(nil, nil, n[1] and { routes = has(1), soft_locks = has(2), positions = has(4), decisions = has(8) })
+  return words(found.least_cost or -1, found.optimal_routes, found.positions, found.soft_locks, found.decisions,
     each_cell(found, "", function(row, col) return found:marks(row, col) end))
 end
 

@@ -5,7 +5,7 @@ from typing import Any, Literal, TypedDict
 
 from numpy.typing import NDArray
 
-from ._numbers import CostRule, Edge, GoalRule, MoveRule, Portal, Role, WinRule
+from ._numbers import CostRule, Edge, GoalRule, MoveRule, Portal, Role, Symmetry, WinRule
 
 AnyCell = Sequence[int] | NDArray[Any]
 Cells = AnyCell | Iterable[AnyCell]
@@ -19,6 +19,7 @@ AnyPortal = Portal | Literal["roll", "stop"]
 AnyGoalRule = GoalRule | Literal["catch", "rest"]
 AnyCostRule = CostRule | Literal["cells", "moves"]
 AnyMoveRule = MoveRule | Literal["one", "tilt"]
+AnySymmetry = Symmetry | Literal["none", "left-right", "top-bottom", "half-turn"]
 AnyWinRule = WinRule | Literal["all", "any"]
 AnyRole = Role | Literal["player", "helper", "home"]
 

@@ -11,6 +11,7 @@ from ._arguments import (
     AnyGoalRule,
     AnyMoveRule,
     AnyPortal,
+    AnySymmetry,
     AnyWinRule,
     Cells,
 )
@@ -45,6 +46,8 @@ class Options(TypedDict, total=False):
     goal_rule: AnyGoalRule
     cost_rule: AnyCostRule
     demands: Demand
+    min_decisions: int
+    symmetry: AnySymmetry
     last_gem_wins: bool
     keep_bare: Cells
     budget: int
@@ -77,6 +80,10 @@ class Generator:
         """The best solvable level so far, which misses what `Progress.unmet` says."""
         return self._board(only_if_met=False)
 
+    def advice(self) -> str:
+        """Why no level meets the request so far, and what would help. It is empty if one does."""
+        return self._search.advice()
+
     def _board(self, only_if_met: bool) -> Board | None:
         board = Board.__new__(Board)
         return board if self._search.copy_into(board, only_if_met) else None
@@ -93,10 +100,10 @@ def generate(shape: AnyCell | Board, par: Par, **options: Unpack[Options]) -> Bo
     progress = generator.run(None)
     if progress.state == State.FOUND and (level := generator.level()):
         return level
-    missed = " and ".join(str(demand.name) for demand in progress.unmet)
-    nearest = f"the nearest has par {progress.par} and misses {missed}"
-    outcome = "none was solvable" if progress.par is None else nearest
-    message = f"none of the {progress.boards} boards within the budget fits: {outcome}"
+    message = f"none of the {progress.boards} boards within the budget fits: {generator.advice()}"
+    if progress.par is not None:
+        missed = " and ".join(str(demand.name) for demand in progress.unmet)
+        message += f". The nearest has par {progress.par} and misses {missed}"
     error = NotFoundError(message, ERR_NO_LEVEL)
     error.nearest, error.progress = generator.nearest(), progress
     raise error

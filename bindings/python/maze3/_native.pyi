@@ -17,7 +17,7 @@ from ._arguments import (
     Cells,
     Grid,
 )
-from ._numbers import CostRule, Edge, GameStatus, GoalRule, MoveRule, Role, WinRule
+from ._numbers import CostRule, Edge, GameStatus, GoalRule, MoveRule, Part, Role, WinRule
 from ._results import Ball, Cell, Lap, Link, Outcome, Progress, Report, Route, Step
 
 __all__ = [
@@ -127,7 +127,15 @@ class Level:
         *,
         goal_rule: AnyGoalRule | None = None,
         cost_rule: AnyCostRule | None = None,
+        parts: Part | None = None,
     ) -> Report: ...
+    def out_of_reach(
+        self,
+        start: AnyCell | None = None,
+        goals: Cells | None = None,
+        *,
+        goal_rule: AnyGoalRule | None = None,
+    ) -> list[Cell]: ...
     def play(
         self,
         moves: str,
@@ -180,4 +188,5 @@ class Search:
         cls, shape: AnyCell | Level, par: int | str, options: Mapping[str, Any]
     ) -> Self: ...
     def run(self, work: int | None) -> Progress: ...
+    def advice(self) -> str: ...
     def copy_into(self, level: Level, only_if_met: bool) -> bool: ...

@@ -169,6 +169,24 @@ class State(IntEnum):
     GAVE_UP = 2
 
 
+class Symmetry(IntEnum):
+    """How the walls of a generated level are symmetric."""
+
+    NONE = 0
+    LEFT_RIGHT = 1
+    TOP_BOTTOM = 2
+    HALF_TURN = 3
+
+
+class Part(IntFlag):
+    """What to find in an analysis."""
+
+    ROUTES = 1
+    SOFT_LOCKS = 2
+    POSITIONS = 4
+    DECISIONS = 8
+
+
 class Mark(IntFlag):
     """What an analysis says of a cell."""
 
@@ -202,3 +220,5 @@ class Demand(IntFlag):
     NO_SOFT_LOCKS = 2
     ALL_USED = 4
     PAR = 8
+    NO_IDLE_WALLS = 16
+    DECISIONS = 32

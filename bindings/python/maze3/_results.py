@@ -44,6 +44,7 @@ class Report(NamedTuple):
     positions: int
     soft_locks: int
     marks: NDArray[np.uint8]
+    decisions: int
 
 
 class Step(NamedTuple):

@@ -47,7 +47,7 @@ impl Search {
                 }
             )*};
         }
-        counts!(seed, portal_pairs, players, helpers, budget, board_budget);
+        counts!(seed, portal_pairs, players, helpers, min_decisions, budget, board_budget);
         let pieces = option("pieces")?.map_or(Ok(Vec::new()), |given| pieces(&given))?;
         let keep_bare = option("keep_bare")?.map(|given| given.extract::<Places>()).transpose()?;
         request.pieces = &pieces;
@@ -62,6 +62,8 @@ impl Search {
         if let Some(rule) = option("portal")? {
             request.portal_rule = types.portal.variant(&rule)?;
         }
+        request.symmetry =
+            types.symmetry.optional(option("symmetry")?.as_ref())?.unwrap_or_default();
         if let Some(wins) = option("last_gem_wins")? {
             request.last_gem_wins = wins.extract()?;
         }
@@ -91,6 +93,10 @@ impl Search {
         let unmet = types.named(py, "Demand")?.call1((progress.unmet.bits(),))?;
         let state = types.state.member(py, progress.state);
         types.progress.make(py, (state, work, budget, boards, par, unmet))
+    }
+
+    fn advice(&self) -> PyResult<&'static str> {
+        Ok(self.generator()?.advice())
     }
 
     /// Whether there was such a level.

@@ -5,7 +5,7 @@ use crate::level::{Level, Snapshot, shape};
 use crate::question::Question;
 use crate::table::Table;
 use crate::{errors, types};
-use maze3::{Board, Error, Hint, Layers, Query, Solver};
+use maze3::{Board, Error, Hint, Layers, Parts, Query, Solver};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use std::cell::RefCell;
@@ -135,8 +135,9 @@ impl Level {
         Ok((tables.0.finish(), tables.1.finish()))
     }
 
-    /// Counts optimal routes, positions and soft-locks, and gives each cell's `Mark` bits.
-    #[pyo3(signature = (start = None, goals = None, *, goal_rule = None, cost_rule = None))]
+    /// Counts optimal routes, positions, soft-locks and decisions, and gives each cell's `Mark`
+    /// bits. With `parts`, it finds only those `Part` bits, which can take far less work.
+    #[pyo3(signature = (start = None, goals = None, *, goal_rule = None, cost_rule = None, parts = None))]
     fn analyze<'py>(
         &self,
         py: Python<'py>,
@@ -144,16 +145,40 @@ impl Level {
         goals: Option<Places>,
         goal_rule: Option<&Bound<PyAny>>,
         cost_rule: Option<&Bound<PyAny>>,
+        parts: Option<&Bound<PyAny>>,
     ) -> PyResult<Bound<'py, PyAny>> {
+        let bits = parts.map(|parts| errors::count("parts", parts)).transpose()?;
+        let parts = bits.map_or(Some(Parts::ALL), Parts::from_bits);
+        let parts = parts.ok_or_else(|| {
+            errors::worded(Error::BadRule, "`parts` is not made of `Part` bits".into())
+        })?;
         let (question, level) =
             (Question::new(start, goals, goal_rule, cost_rule)?, self.snapshot());
         let mut table = Table::new(py, shape(&level.board))?;
         let marks = table.items();
         let report = self.ask(py, &level, question, |solver, board, query| {
-            solver.analyze(board, query, Some(marks))
+            solver.analyze_parts(board, query, parts, Some(marks))
         })?;
-        let maze3::Report { cost, optimal_routes, positions, soft_locks, .. } = report;
-        types::get().report.make(py, (cost, optimal_routes, positions, soft_locks, table.finish()))
+        let maze3::Report { cost, optimal_routes, positions, soft_locks, decisions, .. } = report;
+        types::get()
+            .report
+            .make(py, (cost, optimal_routes, positions, soft_locks, table.finish(), decisions))
+    }
+
+    /// The gems that the ball can never take and the goals on which it can never win, where that is
+    /// plain to see.
+    #[pyo3(signature = (start = None, goals = None, *, goal_rule = None))]
+    fn out_of_reach(
+        &self,
+        py: Python,
+        start: Option<Place>,
+        goals: Option<Places>,
+        goal_rule: Option<&Bound<PyAny>>,
+    ) -> PyResult<Vec<(u32, u32)>> {
+        let question = Question::new(start, goals, goal_rule, None)?;
+        self.ask(py, &self.snapshot(), question, |solver, board, query| {
+            Ok(solver.out_of_reach(board, query)?.iter().map(|cell| (cell.row, cell.col)).collect())
+        })
     }
 
     fn _picture<'py>(&self, py: Python<'py>, soft_locks: bool) -> PyResult<Bound<'py, PyString>> {

@@ -64,6 +64,7 @@ def test_a_miss_is_an_error_with_the_nearest_level():
     with pytest.raises(maze3.NotFoundError, match="misses PAR") as caught:
         generate((6, 6), 30, seed=1, budget=10**6)
     error = pickle.loads(pickle.dumps(caught.value))
+    assert "too short" in str(error)
     assert error.nearest.par() == error.progress.par < 30
     assert (error.progress.state, error.progress.budget) == (State.GAVE_UP, 10**6)
 

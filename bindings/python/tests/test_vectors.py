@@ -50,9 +50,16 @@ def answer(board, question, letters, numbers):
         case "to_goal":
             table, hints = board.costs_to_goal()
             return ["".join(hint or "-" for hint in hints.flat), *costs(table)]
+        case "out_of_reach":
+            return [
+                len(board.out_of_reach()),
+                *(it for cell in board.out_of_reach() for it in cell),
+            ]
         case "analyze":
-            *counts, marks = board.analyze()
-            return [*counts, "".join(map(str, marks.flat))]
+            *counts, marks, decisions = board.analyze(
+                parts=maze3.Part(numbers[0]) if numbers else None
+            )
+            return [*counts, decisions, "".join(map(str, marks.flat))]
         case "play" | "apply":
             it = getattr(board, question)(letters)
             return [*it.at, it.moves, it.cells, it.end, it.heading, it.events, it.ball]
@@ -88,9 +95,10 @@ def step(board, spare, name, text, numbers):
             spare.load(board.to_text())
             assert spare == board
         case "generate":
-            pieces = dict(zip(numbers[8::2], numbers[9::2], strict=True))
+            pieces = dict(zip(numbers[11::2], numbers[12::2], strict=True))
             names = "seed", "players", "helpers", "move_rule", "win_rule"
-            options = dict(zip(names, numbers[3:8], strict=True))
+            names += "demands", "min_decisions", "symmetry"
+            options = dict(zip(names, numbers[3:11], strict=True))
             spare = maze3.generate(numbers[:2], numbers[2], pieces=pieces, **options)
         case "ball_rules":
             board.move_rule, board.win_rule = numbers

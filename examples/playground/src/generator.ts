@@ -27,6 +27,8 @@ const MISSES: Record<Demand, string> = {
   oneRoute: ", with several best routes",
   noSoftLocks: ", with soft-locks",
   allUsed: ", with unused tiles",
+  noIdleWalls: ", with walls that no ball meets",
+  decisions: ", with too few decisions",
 };
 
 const number = (id: string) => input(id).valueAsNumber || 0;
@@ -70,7 +72,7 @@ function setRunning(running: boolean): void {
 }
 
 function describeNearest(): string {
-  if (!latest?.nearest) return "No board could be won.";
+  if (!latest?.nearest) return "There is no level to offer yet.";
   return `The nearest has par ${latest.par}${latest.unmet.map((it) => MISSES[it]).join("")}.`;
 }
 
@@ -92,7 +94,8 @@ function hear(progress: Result<"generate">): void {
     say("generator-status", `Found after ${tried}.`, "good");
   } else {
     setRunning(false);
-    say("generator-status", `Gave up after ${tried}. ${describeNearest()}`, "warn");
+    const nearest = progress.nearest ? ` ${describeNearest()}` : "";
+    say("generator-status", `Gave up after ${tried}: ${progress.advice}.${nearest}`, "warn");
   }
 }
 

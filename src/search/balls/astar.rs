@@ -1,12 +1,13 @@
 //! A* over the states of several balls, under any rules. It finds par, and leaves the costs that
-//! spare [`best_routes`](super::best_routes) most of its detours.
+//! spare the search for the best routes most of its detours.
 
-use super::best_routes::{BestStates, Next, Place};
 use super::distances::Distances;
+use super::routes::{BestMoves, Place};
 use super::states::{States, Successor};
 use crate::board::{Lineup, Query};
 use crate::error::{Error, Result};
 use crate::search::UNREACHABLE;
+use crate::search::best_routes::Next;
 use crate::search::limit::{Budget, MOST_COST};
 use crate::search::list::List;
 use std::cmp::Reverse;
@@ -18,7 +19,7 @@ const BYTES_PER_ENTRY: u64 = 24;
 
 #[derive(Default)]
 pub(super) struct AStar {
-    distances: Distances,
+    pub distances: Distances,
     /// For each state, the least known cost from the start.
     costs: List<u32>,
     /// A state's cost plus its bound, and its number. Of equals the newest is first, as it is deepest.
@@ -108,31 +109,30 @@ impl AStar {
         Ok((state, (cost <= known).then_some(cost < known)))
     }
 
-    pub fn best_states<'a>(&'a mut self, states: States<'a>, par: u32) -> impl BestStates {
+    pub fn best_moves<'a>(&'a mut self, states: States<'a>, par: u32) -> impl BestMoves {
         WithinPar { astar: self, states, par }
     }
 }
 
-/// The states that are not yet known to be off every best route. A place's note is its cost.
+/// The states that are not yet known to be off every best route.
 struct WithinPar<'a> {
     astar: &'a mut AStar,
     states: States<'a>,
     par: u32,
 }
 
-impl BestStates for WithinPar<'_> {
-    fn after(&mut self, from: &Place, number: usize, budget: &mut Budget) -> Result<Next> {
+impl BestMoves for WithinPar<'_> {
+    fn after(&mut self, from: &Place, number: usize, budget: &mut Budget) -> Result<Next<Place>> {
         let Self { astar, states, par } = self;
         let Some(Successor { lineup, cost, wins }) = states.after(&from.lineup, number, budget)?
         else {
-            return Ok(Next::Dead);
+            return Ok(Next::Nowhere);
         };
-        let cost = from.note + cost;
-        if wins || astar.total(states, &lineup, cost) > *par {
-            return Ok(if wins && cost == *par { Next::Wins } else { Next::Dead });
+        let place = Place { lineup, cost: from.cost + cost };
+        if wins || astar.total(states, &lineup, place.cost) > *par {
+            return Ok(if wins && place.cost == *par { Next::Wins(place) } else { Next::Worse });
         }
-        let (state, is_cheaper) = astar.reach(states, &lineup, cost, budget)?;
-        let place = Place { lineup, note: cost };
-        Ok(is_cheaper.map_or(Next::Dead, |is_cheaper| Next::To { place, state, is_cheaper }))
+        let (state, is_cheaper) = astar.reach(states, &lineup, place.cost, budget)?;
+        Ok(is_cheaper.map_or(Next::Worse, |is_cheaper| Next::To { place, state, is_cheaper }))
     }
 }

@@ -61,11 +61,16 @@ impl Distances {
         Ok(())
     }
 
+    /// No player gets from a cell to a goal for less.
+    #[inline(always)]
+    pub fn of(&self, board: &Board, cell: Cell) -> u32 {
+        self.table.get(board.extent().index(cell)).copied().unwrap_or(0)
+    }
+
     /// No route from a lineup costs less. It is [`UNREACHABLE`] if the lineup has surely lost.
     #[inline(always)]
     pub fn bound(&self, board: &Board, lineup: &Lineup) -> u32 {
-        let of_cell = |cell| self.table.get(board.extent().index(cell)).copied().unwrap_or(0);
-        let distances = lineup.cells_of(lineup.players).map(of_cell);
+        let distances = lineup.cells_of(lineup.players).map(|cell| self.of(board, cell));
         match board.win_rule() {
             WinRule::Any => distances.min().unwrap_or(0),
             WinRule::All if board.moves_have_names() => distances.fold(0, u32::saturating_add),

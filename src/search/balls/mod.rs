@@ -6,79 +6,111 @@
 //! | States and moves, under any rules | `states` |
 //! | Par, under any rules | `astar`, with the lower bound in `distances` |
 //! | Par, for one player among helpers on a small board of walls | `placings` |
-//! | The first of the best routes, and their number | `best_routes` |
-//! | Analysis | `analysis` |
+//! | The first of the best routes, and their number | `routes` |
+//! | Positions and soft-locks | `listing` |
 //!
 //! Every step counts its work and memory against the limit.
 
-mod analysis;
 mod astar;
-mod best_routes;
 mod distances;
+mod listing;
 mod placings;
+mod routes;
 mod states;
 
-use super::Report;
+use super::best_routes::BestRoutes;
 use super::letters::{Letters, RouteSize};
 use super::limit::Budget;
+use super::list::List;
 use super::visited::Visited;
+use super::{Parts, Report, UNREACHABLE, mark};
 use crate::board::{Board, Lineup, Query, Referee};
 use crate::error::Result;
 use crate::hooks::{Search, allows};
 use crate::output::Output;
-use analysis::Analysis;
 use astar::AStar;
-use best_routes::{BestRoutes, Question};
+use listing::Listing;
 use placings::Placings;
+use routes::{BestMoves, Place, Routes, mark_players, spell};
 use states::States;
 
 #[derive(Default)]
 pub(super) struct BallSearch {
+    par: ParSearch,
+    best_routes: BestRoutes<Place>,
+    listing: Listing,
+    /// For each cell, or for none.
+    marks: List<u8>,
+}
+
+#[derive(Default)]
+struct ParSearch {
     visited: Visited,
     astar: AStar,
     placings: Placings,
-    best_routes: BestRoutes,
-    analysis: Analysis,
+}
+
+/// What to do with the best moves, once par is known.
+type Sequel<'a> = &'a mut dyn FnMut(&mut dyn BestMoves, u32, &mut Budget) -> Result<()>;
+
+impl ParSearch {
+    /// Finds par. If that is more than 0, it calls `then`.
+    fn search(
+        &mut self,
+        board: &Board,
+        query: &Query,
+        then: Option<Sequel>,
+        budget: &mut Budget,
+    ) -> Result<Option<u32>> {
+        let Self { visited, astar, placings } = self;
+        let (mut referee, start) = begin(board, query)?;
+        if start.has_won(board.win_rule(), |cell| referee.wins_on(cell)) {
+            return Ok(Some(0));
+        }
+        visited.reset();
+        if allows(Search::Planes) && placings::takes(board, query, &start) {
+            let par = placings.search(board, query, &start, budget)?;
+            if let (Some(par), Some(then)) = (par, then) {
+                then(&mut placings.best_moves(visited, budget)?, par, budget)?;
+            }
+            return Ok(par);
+        }
+        let mut states = States::new(referee, query, &start, visited, budget)?;
+        let par = astar.search(&mut states, query, &start, budget)?;
+        if let (Some(par), Some(then)) = (par, then) {
+            then(&mut astar.best_moves(states, par), par, budget)?;
+        }
+        Ok(par)
+    }
 }
 
 impl BallSearch {
-    /// Finds the route, and sets `count` to the number of routes that cost as little.
     #[inline(never)]
     pub fn route(
         &mut self,
         board: &Board,
         query: &Query,
         letters: Letters,
-        count: Option<&mut u64>,
         budget: &mut Budget,
     ) -> Result<Option<RouteSize>> {
-        let Self { visited, astar, placings, best_routes, .. } = self;
-        let mut referee = Referee::start(board, query, None)?;
-        let start = Lineup::at_start(&mut referee, query.start);
-        if start.has_won(board.win_rule(), |cell| referee.wins_on(cell)) {
-            count.into_iter().for_each(|count| *count = 1);
-            return Ok(Some(RouteSize { moves: 0, cost: 0 }));
+        if matches!(letters, Letters::Unwanted) {
+            let par = self.par.search(board, query, None, budget)?;
+            return Ok(par.map(|cost| RouteSize { moves: 0, cost }));
         }
-        let question = Question { start: &start, names: board.moves_have_names(), letters, count };
-        visited.reset();
-        if allows(Search::Planes) && placings::takes(board, query, &start) {
-            match placings.search(board, query, &start, budget)? {
-                Some(par) if !question.needs_only_par() => {
-                    let best = &mut placings.best_states(visited, budget)?;
-                    best_routes.find(best, par, question, budget).map(Some)
-                }
-                par => Ok(par.map(|cost| RouteSize { moves: 0, cost })),
-            }
-        } else {
-            let mut states = States::new(referee, query, &start, visited, budget)?;
-            match astar.search(&mut states, query, &start, budget)? {
-                Some(par) if !question.needs_only_par() => {
-                    let best = &mut astar.best_states(states, par);
-                    best_routes.find(best, par, question, budget).map(Some)
-                }
-                par => Ok(par.map(|cost| RouteSize { moves: 0, cost })),
-            }
-        }
+        let (lineup, names) = (begin(board, query)?.1, board.moves_have_names());
+        let (mut letters, mut written) = (letters, 0);
+        let mut write = |best: &mut dyn BestMoves, _, budget: &mut Budget| {
+            let (moves, size) = (lineup.moves(names), board.extent());
+            let routes = &mut Routes { best, budget, moves, size, marks: &mut [] };
+            written = spell(
+                self.best_routes.first(routes, Place { lineup, cost: 0 })?,
+                names,
+                &mut letters,
+            )?;
+            Ok(())
+        };
+        let par = self.par.search(board, query, Some(&mut write), budget)?;
+        Ok(par.map(|cost| RouteSize { moves: written, cost }))
     }
 
     #[inline(never)]
@@ -86,13 +118,58 @@ impl BallSearch {
         &mut self,
         board: &Board,
         query: &Query,
-        marks: Option<Output<u8>>,
+        parts: Parts,
+        cell_marks: Option<Output<u8>>,
         budget: &mut Budget,
     ) -> Result<Report> {
-        let mut referee = Referee::start(board, query, None)?;
-        let start = Lineup::at_start(&mut referee, query.start);
-        self.visited.reset();
-        let mut states = States::new(referee, query, &start, &mut self.visited, budget)?;
-        self.analysis.run(&mut states, &start, marks, budget)
+        let Self { par, best_routes, listing, marks } = self;
+        let ((referee, lineup), size) = (begin(board, query)?, board.extent());
+        marks.reset();
+        let needs_marks = cell_marks.is_some() || parts.need_positions();
+        let marks = marks.renew(if needs_marks { size.cells() } else { 0 }, budget)?;
+        marks.fill(0);
+        let (mut report, mut may_be_won) = (Report::default(), true);
+        if parts.need_positions() {
+            par.visited.reset();
+            let states = &mut States::new(referee, query, &lineup, &mut par.visited, budget)?;
+            may_be_won = listing.mark(states, &lineup, marks, budget)?;
+        }
+        let mut count = |best: &mut dyn BestMoves, par, budget: &mut Budget| {
+            let moves = lineup.moves(board.moves_have_names());
+            let routes = &mut Routes { best, budget, moves, size, marks };
+            report = best_routes.count(routes, Place { lineup, cost: 0 }, par)?;
+            Ok(())
+        };
+        if parts.need_routes()
+            && may_be_won
+            && par.search(board, query, Some(&mut count), budget)? == Some(0)
+        {
+            report = Report::WON;
+            mark_players(&lineup, mark::OPTIMAL, size, marks);
+        }
+        if let Some(mut cell_marks) = cell_marks {
+            cell_marks.write(0, marks);
+        }
+        Ok(report.counting(marks))
     }
+
+    /// Whether no player could get to a goal even if it could stop wherever it liked.
+    pub fn are_goals_out_of_reach(
+        &mut self,
+        board: &Board,
+        query: &Query,
+        budget: &mut Budget,
+    ) -> Result<bool> {
+        let distances = &mut self.par.astar.distances;
+        distances.find(board, query, budget)?;
+        let lineup = begin(board, query)?.1;
+        Ok(lineup.cells_of(lineup.players).all(|cell| distances.of(board, cell) == UNREACHABLE)
+            && lineup.on_board & lineup.players != 0)
+    }
+}
+
+fn begin<'a>(board: &'a Board, query: &'a Query) -> Result<(Referee<'a>, Lineup)> {
+    let mut referee = Referee::start(board, query, None)?;
+    let start = Lineup::at_start(&mut referee, query.start);
+    Ok((referee, start))
 }

@@ -52,7 +52,7 @@ impl Analysis {
         self.positions.reserve(1)?;
         self.positions.push_if(true, start);
         (self.size, self.numbers[size.index(start)]) = (size, 0);
-        self.graph.reset(1);
+        self.graph.reset();
         Ok(())
     }
 

@@ -3,15 +3,15 @@
 //! Each of those lowers the cost to go, so they form no cycle. The routes from a position are the
 //! sum of those from where its best moves lead, and a goal has one.
 
-use crate::board::{Cell, Query, Size};
+use super::walk::{CatchingGoals, Successors};
+use crate::board::{
+    Ahead, Board, Cell, Features, Halt, Heading, Motion, Query, Size, headings_where,
+};
 use crate::error::Result;
 use crate::memory::TryGrow;
 use crate::output::Output;
+use crate::search::analysis::reversing;
 use crate::search::mark;
-
-/// Where the best moves from a cell lead and after how many cells, and how many such moves there
-/// are. A goal has none.
-pub(super) type Successors = ([(Cell, u32); 4], usize);
 
 #[derive(Default)]
 pub(super) struct BestRoutes {
@@ -21,6 +21,8 @@ pub(super) struct BestRoutes {
     routes: Vec<u64>,
     size: Size,
     stack: Vec<Visit>,
+    /// Where each move of the first route begins, and the headings of the best moves there.
+    first: Vec<(Cell, u32)>,
 }
 
 #[derive(Clone)]
@@ -38,6 +40,7 @@ impl BestRoutes {
             self.routes[self.size.index(cell)] = 0;
         }
         self.stack.clear();
+        self.first.clear();
     }
 
     /// Marks the positions on those that were counted.
@@ -46,6 +49,30 @@ impl BestRoutes {
         for &cell in &self.positions {
             marks.put(self.size.index(cell), mark::POSITION | mark::OPTIMAL);
         }
+    }
+
+    /// Those of the first route that was counted.
+    #[inline(never)]
+    pub fn decisions(&self, board: &Board, goals: CatchingGoals) -> Result<u32> {
+        let every_roll_rests = board
+            .features()
+            .is_within(Features::ICE_AND_WALLS | Features::STOPPING | Features::SIDES);
+        let (mut last, mut decisions) = (None, 0);
+        for &(cell, best) in &self.first {
+            let mut worse =
+                headings_where!(heading => board.ahead(cell, heading) != Ahead::Blocked);
+            worse &= !best & !reversing(last) as u32;
+            while !every_roll_rests && worse != 0 {
+                let ball = &mut Motion::on(board, cell, Heading::from_bits(worse.trailing_zeros()));
+                if let Halt::Rests | Halt::Caught = board.roll(&mut { goals }, ball)? {
+                    break;
+                }
+                worse &= worse - 1;
+            }
+            (last, decisions) =
+                (Some(best.trailing_zeros() as usize), decisions + u32::from(worse != 0));
+        }
+        Ok(decisions)
     }
 
     /// How many there are, saturating, and their cost. The query must have a route.
@@ -64,10 +91,13 @@ impl BestRoutes {
         loop {
             let (moves, left) = &mut visit.successors;
             let routes = if *left > 0 {
-                *left -= 1;
-                let (cell, cells) = moves[*left % 4];
-                // The first descent runs along one whole route.
-                cost += if self.positions.is_empty() { cost_rule.of_move(cells) } else { 0 };
+                let (cell, cells) = moves[left.trailing_zeros() as usize % 4];
+                // The first descent runs along the first route.
+                if self.positions.is_empty() {
+                    cost += cost_rule.of_move(cells);
+                    self.first.try_push((visit.cell, *left))?;
+                }
+                *left &= *left - 1;
                 let known = self.routes[size.index(cell)];
                 if known == 0 {
                     let next = Visit { cell, successors: successors(cell)?, routes: 0 };

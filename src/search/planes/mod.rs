@@ -128,5 +128,5 @@ impl Planes {
     question!(route(letters: Letters) -> Option<RouteSize>);
     question!(costs_from_start(costs: Output<u32>) -> ());
     question!(costs_to_goal(tables: (Option<Output<u32>>, Option<Output<u8>>)) -> ());
-    question!(analyze(marks: Option<Output<u8>>) -> Report);
+    question!(analyze(wanted: (bool, Option<Output<u8>>)) -> Report);
 }

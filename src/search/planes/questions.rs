@@ -122,7 +122,7 @@ pub(super) fn analyze<R: Rows, const K: usize>(
     Planes { arena, open_portals, bytes, best_routes }: &mut Planes,
     board: &Board,
     query: &Query,
-    marks: Option<Output<u8>>,
+    (counts_decisions, marks): (bool, Option<Output<u8>>),
 ) -> Result<Report> {
     let bytes = room_for_tables(layout, bytes)?;
     let mut loaded =
@@ -149,6 +149,10 @@ pub(super) fn analyze<R: Rows, const K: usize>(
             )
         })?;
         (report.optimal_routes, report.cost) = (routes, Some(cost));
+        if counts_decisions {
+            let catching = (query.goal_rule == GoalRule::Catch).then_some(&is_goal as _);
+            report.decisions = best_routes.decisions(board, CatchingGoals(catching))?;
+        }
     }
 
     if let Some(mut marks) = marks {

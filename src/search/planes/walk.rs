@@ -1,7 +1,7 @@
 //! Follows single moves, once a backward search has found the best ones.
 
-use super::best_routes::Successors;
 use super::layout::{ANY, Layout, Place};
+use crate::bits::set_bits;
 use crate::board::{
     Board, Cell, CostRule, Game, Heading, Motion, Rolling, Step, Tile, headings_where,
 };
@@ -9,6 +9,10 @@ use crate::error::{Error, Result};
 use crate::search::letters::{Letters, RouteSize};
 use crate::search::rows::Rows;
 use std::hint::select_unpredictable;
+
+/// Where the best moves from a cell lead and after how many cells, and a bit for each of their
+/// headings. A goal has none.
+pub(super) type Successors = ([(Cell, u32); 4], u32);
 
 /// What a backward search has left.
 pub(super) struct BestMoves<'a, R: Rows, const K: usize, F> {
@@ -43,12 +47,11 @@ impl<'a, R: Rows + 'a, const K: usize, F: Fn(usize) -> [&'a [R; 4]; 2]> BestMove
 
     #[inline(always)]
     pub fn all_from(&self, cell: Cell) -> Result<Successors> {
-        let (mut moves, mut count, mut headings) = ([(cell, 0); 4], 0, self.headings(cell));
-        while headings != 0 {
-            moves[count % 4] = self.roll(cell, Heading::from_bits(headings.trailing_zeros()))?;
-            (count, headings) = (count + 1, headings & (headings - 1));
+        let (mut moves, headings) = ([(cell, 0); 4], self.headings(cell));
+        for heading in set_bits(headings.into()) {
+            moves[heading % 4] = self.roll(cell, Heading::from_bits(heading as u32))?;
         }
-        Ok((moves, count))
+        Ok((moves, headings))
     }
 
     /// A bit for each heading that begins a best route from `cell`.

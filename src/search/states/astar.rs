@@ -143,6 +143,11 @@ impl AStar {
         Ok(Attempt::Ended(None))
     }
 
+    /// For each state that the last search opened.
+    pub fn costs(&self) -> impl Iterator<Item = u32> {
+        self.nodes.iter().map(|node| node.cost)
+    }
+
     pub fn path_to(&self, state: usize) -> Path {
         self.nodes[state].path
     }

@@ -28,12 +28,34 @@ impl Dominance {
         encoding: &Encoding,
         budget: &mut Budget,
     ) -> Result<()> {
-        let words = encoding.words;
         self.common.reset();
         self.dropped.reset();
+        self.find(moves, encoding, true, budget)?;
+        let start = &mut moves.effects[Moves::ONTO_START * encoding.words..];
+        start.iter_mut().zip(self.dropped.iter()).for_each(|(word, dropped)| *word |= dropped);
+        if moves.transitions.iter().any(|transition| transition.is_caught) {
+            self.find(moves, encoding, false, budget)?;
+        }
+        Ok(())
+    }
+
+    /// The gems that could be dropped if no move were cut short. They add little to a lower bound.
+    pub fn minor_gems(&self) -> &[u64] {
+        &self.dropped
+    }
+
+    fn find(
+        &mut self,
+        moves: &Moves,
+        encoding: &Encoding,
+        with_caught: bool,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        let words = encoding.words;
         let common = self.common.renew(encoding.gems.len().saturating_mul(words), budget)?;
         common.fill(u64::MAX);
-        for effect in moves.effects.chunks_exact(words) {
+        let effects = moves.transitions.iter().zip(moves.effects.chunks_exact(words));
+        for (_, effect) in effects.filter(|(transition, _)| with_caught || !transition.is_caught) {
             budget.work(words)?;
             for gem in encoding.gems_among(effect) {
                 budget.work(2 + words)?;
@@ -52,8 +74,6 @@ impl Dominance {
                 }
             }
         }
-        let start = &mut moves.effects[Moves::ONTO_START * words..];
-        start.iter_mut().zip(dropped.iter()).for_each(|(word, dropped)| *word |= dropped);
         Ok(())
     }
 }

@@ -114,6 +114,23 @@ impl Encoding {
         self.first_bits.get(index) + before.map(u32::from).sum::<u32>()
     }
 
+    /// The bits of a state's word that are gems'.
+    #[inline(always)]
+    pub fn gems_in(&self, word: usize) -> u64 {
+        self.masks[word][Part::Gem as usize]
+    }
+
+    /// Those that are keys'.
+    #[inline(always)]
+    pub fn keys_in(&self, word: usize) -> u64 {
+        self.masks[word][Part::Key as usize]
+    }
+
+    /// How many things a ball can change.
+    pub fn things(&self) -> usize {
+        (self.bits - self.position_mask.count_ones()) as usize
+    }
+
     /// The gems whose bits are set, as their indexes in `gems`.
     pub fn gems_among(&self, bits: &[u64]) -> impl Iterator<Item = usize> {
         let mut before = 0;

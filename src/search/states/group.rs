@@ -53,7 +53,7 @@ impl Picker {
     pub fn enlarge(
         &mut self,
         patterns: &mut Patterns,
-        size: usize,
+        (size, minor_gems): (usize, &[u64]),
         (moves, encoding): (&Moves, &Encoding),
         budget: &mut Budget,
     ) -> Result<bool> {
@@ -70,6 +70,7 @@ impl Picker {
         }
         self.visit(Moves::START);
         self.mark(nth(&moves.effects, encoding.words, Moves::ONTO_START), Need::Covered, encoding);
+        self.mark(minor_gems, Need::Covered, encoding);
         if before > 0 {
             with_narrow_simd!(simd => self.follow(&patterns.bound(simd), moves, encoding, budget))?;
         }

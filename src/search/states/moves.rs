@@ -20,6 +20,7 @@ use crate::error::Result;
 use crate::search::limit::Budget;
 use crate::search::list::List;
 use crate::search::visited::nth;
+use std::ops::Range;
 
 const WORK_PER_TEST: usize = 2;
 
@@ -31,6 +32,8 @@ pub(super) struct Transition {
     pub cost: u32,
     /// It wins if it leaves no gem: it ends on a goal, or the last gem wins as it is taken.
     pub wins: bool,
+    /// A goal cuts the move short, which it does only if that wins.
+    pub is_caught: bool,
 }
 
 /// What a move's way can depend on. The last two count the bits that the move has set so far, which
@@ -70,6 +73,16 @@ impl Branch {
     pub fn test(index: usize) -> Self {
         Self(index as u32 | Self::TEST)
     }
+
+    #[inline(always)]
+    pub fn is_test(self) -> bool {
+        self.0 & Self::TEST != 0
+    }
+
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        (self.0 & !Self::TEST) as usize
+    }
 }
 
 /// A cell that the ball can rest on.
@@ -91,6 +104,8 @@ pub(super) struct Moves {
     /// For each transition, a state's worth of words: its end's position, and the bits that it
     /// sets.
     pub effects: List<u64>,
+    /// The effect of [`ONTO_START`](Self::ONTO_START), without any gems that were dropped.
+    pub start_as_it_is: List<u64>,
     words: usize,
     pub tests: List<Test>,
     pub so_far: List<u64>,
@@ -100,7 +115,8 @@ pub(super) struct Moves {
 }
 
 impl Moves {
-    /// Where the ball is after a transition that ends the game. It has no moves.
+    /// Where the ball is before the game, and after a transition that ends it. Its one move, which no
+    /// search makes twice, leads onto the start.
     pub const NOWHERE: u32 = 0;
     pub const START: u32 = 1;
     /// The transition of all moves that lead nowhere and cannot win.
@@ -115,14 +131,15 @@ impl Moves {
         self.positions.reset();
         self.transitions.reset();
         self.effects.reset();
+        self.start_as_it_is.reset();
         self.tests.reset();
         self.so_far.reset();
         self.numbers.reset(cells, budget)?;
         let nowhere = Position {
             cell: u32::MAX,
-            first_transition: 1,
-            end_transition: 1,
-            ..Position::default()
+            first_transition: Self::ONTO_START as u32,
+            end_transition: Self::FIRST_MOVE as u32,
+            moves: [Branch::transition(Self::ONTO_START); 4],
         };
         self.positions.push(nowhere, budget)?;
         self.transitions.push(Transition::default(), budget)?;
@@ -147,6 +164,12 @@ impl Moves {
     }
 
     #[inline(always)]
+    pub fn transitions_from(&self, position: u32) -> Range<usize> {
+        let Position { first_transition, end_transition, .. } = self.positions[position as usize];
+        first_transition as usize..end_transition as usize
+    }
+
+    #[inline(always)]
     pub fn are_rolled(&self, position: u32) -> bool {
         self.positions[position as usize].end_transition != 0
     }
@@ -160,22 +183,31 @@ impl Moves {
         encoding: &Encoding,
         budget: &mut Budget,
     ) -> Result<usize> {
-        while at.0 & Branch::TEST != 0 {
-            let test = &self.tests[(at.0 ^ Branch::TEST) as usize];
-            let (words, so_far) =
-                (state.len(), |index| nth(&self.so_far, state.len(), index as usize));
-            let (holds, work) = match test.condition {
-                Condition::BitIsSet(bit) => (has_bit(state, bit), 0),
-                Condition::HasEnoughKeys(index) => {
-                    (encoding.has_enough_keys(state, so_far(index)), 2 * words)
-                }
-                Condition::HasAllGems(index) => {
-                    (encoding.has_all_gems(state, so_far(index)), words / 2)
-                }
-            };
-            budget.work(WORK_PER_TEST + work)?;
-            at = test.next[usize::from(holds)];
+        while at.is_test() {
+            let test = &self.tests[at.index()];
+            at = test.next[usize::from(self.holds(test.condition, state, encoding, budget)?)];
         }
-        Ok(at.0 as usize)
+        Ok(at.index())
+    }
+
+    #[inline(always)]
+    pub fn holds(
+        &self,
+        condition: Condition,
+        state: &[u64],
+        encoding: &Encoding,
+        budget: &mut Budget,
+    ) -> Result<bool> {
+        let (words, so_far) = (state.len(), |index| nth(&self.so_far, state.len(), index as usize));
+        let (holds, work) = match condition {
+            Condition::BitIsSet(bit) => (has_bit(state, bit), 0),
+            Condition::HasEnoughKeys(index) => {
+                (encoding.has_enough_keys(state, so_far(index)), 2 * words)
+            }
+            Condition::HasAllGems(index) => {
+                (encoding.has_all_gems(state, so_far(index)), words / 2)
+            }
+        };
+        budget.work(WORK_PER_TEST + work).map(|()| holds)
     }
 }

@@ -15,6 +15,7 @@ use crate::board::{
 use crate::error::{Error, Result};
 use crate::search::limit::{Budget, MOST_COST};
 use crate::search::list::List;
+use crate::search::visited::nth;
 use std::hint::select_unpredictable;
 
 const WORK_PER_POSITION: usize = 16;
@@ -67,6 +68,8 @@ struct Roll {
     changes: usize,
     /// A gem is known to be left, so no goal catches the ball until it takes another.
     lacks_gem: bool,
+    /// The bits began as a whole state, so every question has its answer.
+    knows_state: bool,
 }
 
 impl<'a> Recorder<'a> {
@@ -104,7 +107,11 @@ impl<'a> Recorder<'a> {
             to: Moves::START,
             cost: 0,
             wins,
+            is_caught: false,
         })?;
+        let Moves { start_as_it_is, effects, .. } = recorder.moves;
+        let effect = nth(effects, encoding.words, Moves::ONTO_START);
+        start_as_it_is.renew(encoding.words, recorder.budget)?.copy_from_slice(effect);
         Ok(recorder)
     }
 
@@ -139,6 +146,18 @@ impl<'a> Recorder<'a> {
         Ok(())
     }
 
+    /// The index of the cell on which a winning move from a state is caught.
+    pub fn catch(&mut self, state: &[u64], heading: Heading) -> Result<usize> {
+        self.begin_roll();
+        self.roll.knows_state = true;
+        self.bits[..self.words].copy_from_slice(state);
+        self.bits[self.words..].fill(u64::MAX);
+        let (board, from) =
+            (self.board, self.moves.positions[self.encoding.position(state) as usize].cell);
+        let mut ball = Motion::on(board, board.extent().cell_at(from as usize), heading);
+        board.roll(self, &mut ball).map(|_| board.extent().index(ball.at))
+    }
+
     /// Nothing here branches on whether the move is blocked.
     #[inline(always)]
     fn add_run(
@@ -159,7 +178,7 @@ impl<'a> Recorder<'a> {
         effects.make_room(1, self.budget)?;
         let branch =
             select_unpredictable(is_move, Branch::transition(transitions.len()), Branch::DEAD);
-        transitions.push_if(is_move, Transition { from, to, cost, wins });
+        transitions.push_if(is_move, Transition { from, to, cost, wins, is_caught: false });
         effects.push_if(is_move, run & !self.encoding.position_mask | u64::from(to));
         Ok(branch)
     }
@@ -206,7 +225,8 @@ impl<'a> Recorder<'a> {
             false => return Ok(Branch::DEAD),
         };
         let cost = self.cost_rule.of_move(ball.cells.min(MOST_COST.into()) as u32);
-        self.add_transition(Transition { from, to, cost, wins }).map(Branch::transition)
+        let is_caught = matches!(halt, Halt::Caught);
+        self.add_transition(Transition { from, to, cost, wins, is_caught }).map(Branch::transition)
     }
 
     #[inline(always)]
@@ -247,7 +267,13 @@ impl<'a> Recorder<'a> {
 
     /// The answer that this roll is to get to its next question.
     fn ask(&mut self, condition: impl FnOnce(&mut Self) -> Result<Condition>) -> Result<bool> {
-        if self.roll.asked == self.answers.len() {
+        if self.roll.knows_state {
+            let (kept, condition) = (self.moves.so_far.len(), condition(self)?);
+            let holds =
+                self.moves.holds(condition, &self.bits[..self.words], self.encoding, self.budget);
+            self.moves.so_far.truncate(kept);
+            return holds;
+        } else if self.roll.asked == self.answers.len() {
             let (test, index) =
                 (Test { condition: condition(self)?, ..Test::default() }, self.moves.tests.len());
             self.moves.tests.push(test, self.budget)?;
@@ -300,7 +326,7 @@ impl<'a> Recorder<'a> {
 
     #[inline(always)]
     fn may_be_caught(&self) -> bool {
-        self.winning.cuts_moves_short() && !self.roll.lacks_gem
+        (self.winning.cuts_moves_short() || self.roll.knows_state) && !self.roll.lacks_gem
     }
 }
 

@@ -17,7 +17,9 @@ use super::group::Picker;
 use super::moves::Moves;
 use super::patterns::{MOST_GEMS, Patterns};
 use super::recorder::Recorder;
+use super::ties::{Solved, Ties};
 use crate::error::Result;
+use crate::search::Report;
 use crate::search::path::{Arrival, Attempt, Path};
 use crate::search::visited::Visited;
 use crate::simd::with_narrow_simd;
@@ -31,6 +33,9 @@ pub(super) struct Stages {
     dominance: Dominance,
     picker: Picker,
     patterns: Patterns,
+    /// Whether the last stage used `patterns`.
+    has_bound: bool,
+    ties: Ties,
 }
 
 impl Stages {
@@ -45,7 +50,8 @@ impl Stages {
         self.picker.reset();
         self.patterns.reset();
         let most_bytes = recorder.budget.bytes_left() / 3;
-        let (mut work, mut has_bound, mut is_last) = (FIRST_STAGE, false, false);
+        let (mut work, mut is_last) = (FIRST_STAGE, false);
+        self.has_bound = false;
         if !was_tried
             && let Attempt::Ended(found) = self.astar.search(recorder, visited, &Blind, work)?
         {
@@ -56,14 +62,14 @@ impl Stages {
             // On a large board, even the moves and their distances may be too much for now.
             let may_pay = |moves: &Moves| Distances::estimate(moves) <= work;
             if may_pay(recorder.moves) && recorder.roll_all(work)? && may_pay(recorder.moves) {
-                if !has_bound {
+                if !self.has_bound {
                     self.dominance.drop_gems(recorder.moves, recorder.encoding, recorder.budget)?;
                 }
-                is_last = !self.strengthen(recorder, has_bound, work, most_bytes)?;
-                has_bound = true;
+                is_last = !self.strengthen(recorder, work, most_bytes)?;
+                self.has_bound = true;
             }
             let (astar, work) = (&mut self.astar, if is_last { u64::MAX } else { work });
-            let outcome = match has_bound {
+            let outcome = match self.has_bound {
                 false => astar.search(recorder, visited, &Blind, work),
                 true => with_narrow_simd!(simd => {
                     astar.search(recorder, visited, &self.patterns.bound(simd), work)
@@ -75,23 +81,31 @@ impl Stages {
         }
     }
 
+    /// Follows a [`search`](Self::search) that has found a par of more than 0.
+    pub fn count_routes(&mut self, level: Solved) -> Result<Report> {
+        let Self { astar, patterns, ties, .. } = self;
+        match self.has_bound {
+            false => ties.count(level, astar, Blind),
+            true => with_narrow_simd!(simd => ties.count(level, astar, patterns.bound(simd))),
+        }
+    }
+
     pub fn path_to(&self, state: usize) -> Path {
         self.astar.path_to(state)
     }
 
     /// Makes the best pattern database that it may. False if more work would not better it.
-    fn strengthen(
-        &mut self,
-        recorder: &mut Recorder,
-        has_bound: bool,
-        work: u64,
-        most_bytes: u64,
-    ) -> Result<bool> {
+    fn strengthen(&mut self, recorder: &mut Recorder, work: u64, most_bytes: u64) -> Result<bool> {
         let Recorder { moves, encoding, budget, .. } = recorder;
         let fits = |&gems: &usize| Patterns::estimate(gems) <= work.min(most_bytes);
         let size = (1..=MOST_GEMS).take_while(fits).count();
-        let is_larger = self.picker.enlarge(&mut self.patterns, size, (moves, encoding), budget)?;
-        if is_larger || !has_bound {
+        let is_larger = self.picker.enlarge(
+            &mut self.patterns,
+            (size, self.dominance.minor_gems()),
+            (moves, encoding),
+            budget,
+        )?;
+        if is_larger || !self.has_bound {
             self.patterns.build(moves, encoding.words, most_bytes, budget)?;
         }
         let took_all_it_could = self.patterns.group.len() == size;

@@ -128,6 +128,7 @@ fn faults() -> Vec<Fault> {
     each!(["role"], MAZE3_ERR_BAD_BALL, [0, 2, MAZE3_ROLE_HELPER.into(), 6]);
     each!("name to place", MAZE3_ERR_BAD_BALL, *b"@[a", |all, it| all.set("name", it.into()));
     each!("name to remove", MAZE3_ERR_NO_SUCH_BALL, *b"\0Ba", |all, it| all.set("name", it.into()));
+    each!(["parts"], MAZE3_ERR_BAD_RULE, [16, 17, 1 << 31]);
     each!(["layers"], MAZE3_ERR_BAD_RULE, [4, 7, 1 << 31]);
     each!(["start_row", "start_col"], MAZE3_ERR_START_OUTSIDE, [5, 1 << 31, u32::MAX as usize]);
     each!(["letter"], MAZE3_ERR_BAD_LETTER, [0, b'D'.into(), 0xe4]);
@@ -190,7 +191,7 @@ fn faults() -> Vec<Fault> {
     each!("no goals", MAZE3_ERR_NO_GOAL, [0], |all, count| all.query.goal_count = count);
 
     type Spoil = fn(&mut maze3_request);
-    let in_requests: [(maze3_status, Spoil); 19] = [
+    let in_requests: [(maze3_status, Spoil); 21] = [
         (MAZE3_ERR_NULL_POINTER, |it| it.pieces = null()),
         (MAZE3_ERR_NULL_POINTER, |it| it.keep_bare = null()),
         (MAZE3_ERR_BAD_LAYOUT, |it| it.pieces = it.pieces.wrapping_byte_add(1)),
@@ -204,8 +205,10 @@ fn faults() -> Vec<Fault> {
         (MAZE3_ERR_BAD_RULE, |it| it.edge = 0),
         (MAZE3_ERR_BAD_RULE, |it| it.goal_rule = 0),
         (MAZE3_ERR_BAD_RULE, |it| it.cost_rule = MAZE3_INHERIT),
-        (MAZE3_ERR_BAD_REQUEST, |it| it.demands = 16),
-        (MAZE3_ERR_BAD_REQUEST, |it| it.reserved[1] = 1),
+        (MAZE3_ERR_BAD_REQUEST, |it| it.demands = 64),
+        (MAZE3_ERR_BAD_REQUEST, |it| it.reserved[0] = 1),
+        (MAZE3_ERR_BAD_RULE, |it| it.symmetry = 4),
+        (MAZE3_ERR_BAD_REQUEST, |it| it.min_decisions = u32::MAX),
         (MAZE3_ERR_BAD_RULE, |it| it.move_rule = MAZE3_WIN_ALL),
         (MAZE3_ERR_BAD_RULE, |it| it.win_rule = 1),
         (MAZE3_ERR_BAD_REQUEST, |it| it.max_par = it.par - 1),

@@ -90,10 +90,13 @@ pub const EXPORTS: &[Export] = &exports! {
     maze3_solver_costs_from_start(solver, board, query, costs, table_len);
     maze3_solver_costs_to_goal(solver, board, query, costs, hints, table_len);
     maze3_solver_analyze(solver, board, query, report, marks, table_len);
+    maze3_solver_analyze_parts(solver, board, query, parts, report, marks, table_len);
+    maze3_solver_out_of_reach(solver, board, query, cells_out, cells_cap, cells_len);
     maze3_request_init(request_out, wanted_rows, wanted_cols, wanted_par);
     maze3_generator_start(generator, request, cause);
     maze3_generator_run(generator, slice, progress);
     maze3_generator_level(finished, board);
+    maze3_generator_advice(finished, cause);
 };
 
 /// The others, which have tests of their own.
@@ -119,7 +122,7 @@ fn the_table_has_every_export() {
 }
 
 /// Each output, the bytes of one item, and the bytes that it starts with after an error.
-pub const OUTPUTS: [(&str, usize, &[u8]); 30] = [
+pub const OUTPUTS: [(&str, usize, &[u8]); 32] = [
     ("text", 1, &[0]),
     ("text_len", size_of::<usize>(), &0usize.to_ne_bytes()),
     ("cost", 4, &[0xff; 4]),
@@ -141,6 +144,8 @@ pub const OUTPUTS: [(&str, usize, &[u8]); 30] = [
     ("number", 4, &[0; 4]),
     ("links", size_of::<maze3_link>(), &[]),
     ("links_len", size_of::<usize>(), &0usize.to_ne_bytes()),
+    ("cells_out", size_of::<maze3_cell>(), &[]),
+    ("cells_len", size_of::<usize>(), &0usize.to_ne_bytes()),
     ("name_out", 1, &[0]),
     ("balls", size_of::<maze3_ball>(), &[]),
     ("balls_len", size_of::<usize>(), &0usize.to_ne_bytes()),
@@ -161,7 +166,8 @@ pub fn item_size(output: &str) -> usize {
 }
 
 /// The outputs that are arrays, and the parameter that gives their room.
-pub const ARRAYS: [(&str, &str); 9] = [
+pub const ARRAYS: [(&str, &str); 10] = [
+    ("cells_out", "cells_cap"),
     ("balls", "balls_cap"),
     ("bytes_out", "bytes_cap"),
     ("tiles_out", "table_len"),
@@ -267,6 +273,7 @@ impl Arguments {
             ("slice", u32::MAX),
             ("letter", endless.map_or(b'r', |&letter| letter).into()),
             ("layers", MAZE3_DRAW_ROUTE | MAZE3_DRAW_SOFT_LOCKS),
+            ("parts", MAZE3_PART_ROUTES | MAZE3_PART_SOFT_LOCKS),
             ("work", u32::MAX),
             ("bytes", u32::MAX),
         ];
@@ -342,6 +349,7 @@ impl Arguments {
             "bytes_cap" => number("bytes_len"),
             "balls_cap" => number("balls_len"),
             "links_cap" => number("links_len"),
+            "cells_cap" => number("cells_len"),
             _ => self.tiles.len(),
         }
     }

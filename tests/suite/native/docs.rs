@@ -18,7 +18,7 @@ fn programs_print_what_their_pages_say() {
         ("README.md", 1),
         ("docs/generating.md", 3),
         ("docs/levels.md", 1),
-        ("docs/recipes.md", 11),
+        ("docs/recipes.md", 12),
     ] {
         let blocks = blocks(page);
         let programs: Vec<_> =

@@ -47,7 +47,9 @@ fn solve_reads_a_file_however_it_was_saved() {
     );
     assert!(SOLVE.output(&["--moves"], LEVEL).starts_with("ul\n"));
     assert!(
-        SOLVE.output(&[], "S.#G").starts_with("impossible\npositions: 2, soft-locks: 2\n\nS!#G")
+        SOLVE
+            .output(&[], "S.#G")
+            .starts_with("impossible\nout of reach: 0,3\npositions: 2, soft-locks: 2\n\nS!#G")
     );
 }
 

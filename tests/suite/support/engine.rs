@@ -306,9 +306,42 @@ impl Engine {
             let (len, marks) = (marks.len(), marks.as_mut_ptr());
             maze3_solver_analyze(self.solver, self.board, query, &mut report, marks, len)
         }))?;
-        let maze3_report { optimal_routes, cost, positions, soft_locks } = report;
-        assert_eq!(status, i32::from(cost == MAZE3_UNREACHABLE));
-        Ok(Analysis { cost, optimal_routes, positions, soft_locks, marks })
+        assert_eq!(status, i32::from(report.cost == MAZE3_UNREACHABLE));
+        Ok(analysis(report, marks))
+    }
+
+    /// The counts must be the same without marks, which takes another way through the library.
+    pub fn analysis_of(&self, level: &Level, parts: u32) -> Refusable<Analysis> {
+        let (mut reports, mut marks) = ([maze3_report::default(); 2], vec![7; level.tiles.len()]);
+        for (report, table) in reports.iter_mut().zip([marks.as_mut_ptr(), null_mut()]) {
+            let status = refusable(asking(level, |query| unsafe {
+                maze3_solver_analyze_parts(
+                    self.solver,
+                    self.board,
+                    query,
+                    parts,
+                    report,
+                    table,
+                    level.tiles.len(),
+                )
+            }))?;
+            assert_eq!(
+                status,
+                i32::from(report.cost == MAZE3_UNREACHABLE && parts & MAZE3_PART_ROUTES != 0)
+            );
+        }
+        assert_eq!(reports[0], reports[1], "{level:?}");
+        Ok(analysis(reports[0], marks))
+    }
+
+    pub fn out_of_reach(&self, level: &Level) -> Vec<At> {
+        let list = |out, cap, len: &mut _| {
+            let len: *mut usize = len;
+            asking(level, |query| unsafe {
+                maze3_solver_out_of_reach(self.solver, self.board, query, out, cap, len)
+            })
+        };
+        sized((maze3_cell::default(), 0), list).into_iter().map(at).collect()
     }
 
     pub fn answers(&self, level: &Level) -> Answers {
@@ -374,4 +407,9 @@ impl Drop for Engine {
             maze3_solver_free(self.solver);
         }
     }
+}
+
+fn analysis(report: maze3_report, marks: Vec<u8>) -> Analysis {
+    let maze3_report { optimal_routes, cost, positions, soft_locks, decisions } = report;
+    Analysis { cost, optimal_routes, positions, soft_locks, decisions, marks }
 }

@@ -3,7 +3,7 @@
 use super::oracle::*;
 use maze3::{
     Board, Cell, CostRule, Demands, Edge, Family, GoalRule, MoveRule, Par, Piece, Portal, Request,
-    WinRule,
+    Symmetry, WinRule,
 };
 use std::collections::BTreeMap;
 
@@ -61,9 +61,17 @@ pub fn judge(request: &Request, board: &Board) -> (u32, Demands) {
         (Demands::PAR, !fits.contains(&analysis.cost)),
         (Demands::ONE_ROUTE, analysis.optimal_routes != orders_of_the_route(&level)),
         (Demands::NO_SOFT_LOCKS, analysis.soft_locks != 0 && !level.moves_have_names()),
-        (Demands::ALL_USED, ignores_a_piece(request, &level, &free)),
+        (
+            Demands::ALL_USED,
+            ignores_a_piece(request, &level, &free) || has_needless_piece(request, &level, &free),
+        ),
+        (
+            Demands::NO_IDLE_WALLS,
+            request.demands.contains(Demands::NO_IDLE_WALLS) && has_idle_wall(&level, &free),
+        ),
+        (Demands::DECISIONS, analysis.decisions < request.min_decisions),
     ];
-    let demanded = |demand| (request.demands | Demands::PAR).contains(demand);
+    let demanded = |demand| (request.demands | Demands::PAR | Demands::DECISIONS).contains(demand);
     let missed = missed.into_iter().filter(|&(demand, is_missed)| is_missed && demanded(demand));
     (analysis.cost, missed.fold(Demands::NONE, |unmet, (demand, _)| unmet | demand))
 }
@@ -155,8 +163,18 @@ fn check_makeup(request: &Request, template: &Level, level: &Level) -> Vec<At> {
     let count = |tile| rest.iter().filter(|&&&cell| level.tiles[level.index(cell)] == tile).count();
     if request.pieces.iter().all(|piece| piece.tile.bits() != WALL) {
         let share = |percent: usize| ((free.len() * percent + 50) / 100).min(left(&wanted));
-        assert!((share(10)..=share(30)).contains(&count(WALL)));
+        let slack = usize::from(request.symmetry != Symmetry::None);
+        assert!((share(10).saturating_sub(slack)..=share(30)).contains(&count(WALL)));
         wanted.insert(WALL, count(WALL));
+    }
+    for &(row, col) in free.iter().filter(|&&cell| level.tiles[level.index(cell)] == WALL) {
+        let image = match request.symmetry {
+            Symmetry::None => (row, col),
+            Symmetry::LeftRight => (row, level.cols - 1 - col),
+            Symmetry::TopBottom => (level.rows - 1 - row, col),
+            Symmetry::HalfTurn => (level.rows - 1 - row, level.cols - 1 - col),
+        };
+        assert_eq!(level.tiles[level.index(image)], WALL);
     }
     *wanted.entry(fill(request)).or_default() += left(&wanted);
     wanted.into_iter().for_each(|(tile, wanted)| assert_eq!(count(tile), wanted, "{tile:#x}"));
@@ -180,9 +198,66 @@ fn ignores_a_piece(request: &Request, level: &Level, free: &[At]) -> bool {
             _ if level.links.contains_key(&cell) => entries.next().is_none(),
             _ if tile == fill(request) => false,
             WALL | PIT => false,
-            0 if tile & (GEM | KEY) == 0 => false,
+            0 if tile & KEY == 0 => false,
             arrow @ 4..=7 => entries.all(|step| step.1 == b"dlru"[arrow as usize - 4]),
             _ => entries.next().is_none(),
         }
     })
+}
+
+fn has_needless_piece(request: &Request, level: &Level, free: &[At]) -> bool {
+    let route = level.route().unwrap().0;
+    free.iter().filter(|_| request.demands.contains(Demands::ALL_USED)).any(|&cell| {
+        let (tile, mut without) = (level.tiles[level.index(cell)], level.clone());
+        let is_exempt = tile == fill(request)
+            || [WALL, PIT].contains(&level.kind(cell))
+            || level.kind(cell) == 0 && tile & KEY == 0;
+        if level.balls.iter().any(|(_, ball)| ball.0 == cell) {
+            without.balls.retain(|_, ball| ball.0 != cell);
+        } else if let Some((other, _)) = without.links.remove(&cell) {
+            without.links.remove(&other);
+        } else if !is_exempt {
+            without.tiles[level.index(cell)] &= GEM;
+        }
+        without != *level && without.route().is_some_and(|other| other.0 == route)
+    })
+}
+
+fn has_idle_wall(level: &Level, free: &[At]) -> bool {
+    let mut rests = Vec::new();
+    if level.has_several() {
+        let mut now = level.clone();
+        rests.extend(level.all_balls().values().map(|ball| ball.0));
+        for letters in
+            level.route().unwrap().0.as_bytes().chunks(1 + usize::from(level.moves_have_names()))
+        {
+            for other in
+                now.moves_of(&now.all_balls()).iter().filter(|it| now.play(it).end <= END_GOAL)
+            {
+                rests.extend(
+                    now.apply(other).all_balls().values().filter(|it| it.1 != HOME).map(|it| it.0),
+                );
+            }
+            now = now.apply(letters);
+        }
+    } else {
+        let marks = Level { catching: level.catching && !level.goals.is_empty(), ..level.clone() }
+            .analysis()
+            .marks;
+        rests.extend(level.cells().filter(|&cell| marks[level.index(cell)] != 0));
+    }
+    rests.retain(|cell| !(level.catching && level.goals.contains(cell)));
+    let apart = |a: u32, b: u32, side: u32| {
+        if level.edge == EDGE_WRAP {
+            a.abs_diff(b).min(side - a.abs_diff(b))
+        } else {
+            a.abs_diff(b)
+        }
+    };
+    let is_met = |wall: At| {
+        rests
+            .iter()
+            .any(|it| apart(it.0, wall.0, level.rows) + apart(it.1, wall.1, level.cols) == 1)
+    };
+    free.iter().any(|&cell| level.tiles[level.index(cell)] == WALL && !is_met(cell))
 }

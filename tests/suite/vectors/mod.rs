@@ -66,7 +66,20 @@ fn step([engine, spare]: &mut [Engine; 2], verb: &str, text: &str, numbers: &[u3
             ("reread", []) => spare.read(engine.write(), &[]).unwrap(),
             (
                 "generate",
-                &[rows, cols, par, seed, players, helpers, moving, winning, ref pieces @ ..],
+                &[
+                    rows,
+                    cols,
+                    par,
+                    seed,
+                    players,
+                    helpers,
+                    moving,
+                    winning,
+                    demands,
+                    decisions,
+                    symmetry,
+                    ref pieces @ ..,
+                ],
             ) => {
                 let piece = |it: &[u32]| maze3_piece { tile: it[0] as u16, count: it[1] };
                 let pieces: Vec<_> = pieces.chunks(2).map(piece).collect();
@@ -74,6 +87,8 @@ fn step([engine, spare]: &mut [Engine; 2], verb: &str, text: &str, numbers: &[u3
                 ok(maze3_request_init(&mut request, rows, cols, par));
                 (request.seed, request.players, request.helpers) = (seed.into(), players, helpers);
                 (request.move_rule, request.win_rule) = (moving, winning);
+                (request.demands, request.min_decisions, request.symmetry) =
+                    (demands, decisions, symmetry);
                 (request.pieces, request.piece_count) = (pieces.as_ptr(), pieces.len());
                 *spare = Engine::new();
                 ok(maze3_generator_start(generator, &request, std::ptr::null_mut()));
@@ -106,6 +121,8 @@ fn answer(engine: &Engine, verb: &str, text: &str, numbers: &[u32]) -> Refusable
         }
         ("from_start", _) => words::from_start(&engine.costs_from_start(level)?),
         ("to_goal", _) => words::to_goal(engine.costs_to_goal(level)?),
+        ("out_of_reach", _) => words::cells(&engine.out_of_reach(level)),
+        ("analyze", &[parts]) => words::analyze(engine.analysis_of(level, parts)?),
         ("analyze", _) => words::analyze(engine.analysis(level)?),
         ("draw", _) => engine.draw(level, MAZE3_DRAW_ROUTE).trim_end().replace('\n', "~"),
         ("play", _) => words::play(&engine.play(level, letters)),

@@ -125,7 +125,19 @@ impl Script {
     /// The oracle cannot say which level a seed gives, so it checks the library's.
     pub fn generate(
         &mut self,
-        numbers @ [rows, cols, par, seed, players, helpers, moving, winning]: [u32; 8],
+        numbers @ [
+            rows,
+            cols,
+            par,
+            seed,
+            players,
+            helpers,
+            moving,
+            winning,
+            demands,
+            decisions,
+            symmetry,
+        ]: [u32; 11],
         pieces: &[(u16, u32)],
     ) {
         let piece = |&(bits, count)| Piece { tile: Tile::from_bits(bits).unwrap(), count };
@@ -135,6 +147,9 @@ impl Script {
         (request.players, request.helpers) = (players, helpers);
         request.move_rule = Family::from_number(moving).ok();
         request.win_rule = Family::from_number(winning).ok();
+        (request.demands, request.min_decisions) =
+            (Demands::from_bits(demands).unwrap(), decisions);
+        request.symmetry = Family::from_number(symmetry).unwrap();
         let mut generator = Generator::new();
         generator.start(&request).unwrap();
         generator.run(u64::MAX).unwrap();

@@ -35,9 +35,13 @@ pub fn to_goal((table, hints): (Vec<u32>, Vec<u8>)) -> String {
 }
 
 pub fn analyze(analysis: Analysis) -> String {
-    let Analysis { cost, optimal_routes, positions, soft_locks, marks } = analysis;
+    let Analysis { cost, optimal_routes, positions, soft_locks, decisions, marks } = analysis;
     let marks: String = marks.iter().map(u8::to_string).collect();
-    format!("{} {optimal_routes} {positions} {soft_locks} {marks}", cost.cast_signed())
+    format!("{} {optimal_routes} {positions} {soft_locks} {decisions} {marks}", cost.cast_signed())
+}
+
+pub fn cells(cells: &[At]) -> String {
+    cells.iter().fold(cells.len().to_string(), |words, (row, col)| format!("{words} {row} {col}"))
 }
 
 pub fn play(played: &Played) -> String {

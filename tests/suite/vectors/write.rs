@@ -1,6 +1,7 @@
 //! Picks the steps of the vectors' script.
 
 use super::script::Script;
+use super::words;
 use super::words::{list, rule_numbers};
 use crate::support::levels::{self, ITEM_MIXES, RULE_MIXES};
 use crate::support::oracle::*;
@@ -71,7 +72,7 @@ fn rules_that_last(script: &mut Script) {
         script.step("new");
         script.set_rules(false, false);
         script.read(&["S.G.."], None, Some(true));
-        script.generate([5, 6, 4, 1, 0, 0, 50, 60], &[]);
+        script.generate([5, 6, 4, 1, 0, 0, 50, 60, 3, 0, 0], &[]);
         steps.iter().for_each(|verb| script.step(verb));
         script.look();
         read(script);
@@ -84,7 +85,7 @@ fn rules_that_last(script: &mut Script) {
     script.look();
 
     for pieces in [[(STOP, 2), (GEM, 2)], [(GEM, 2), (STOP, 2)]] {
-        script.generate([7, 7, 8, 2, 0, 0, 50, 60], &pieces);
+        script.generate([7, 7, 8, 2, 0, 0, 50, 60, 19, 5, 3], &pieces);
         script.step("copy");
         script.look();
     }
@@ -93,6 +94,15 @@ fn rules_that_last(script: &mut Script) {
     script.set((0, 1), STOP);
     script.set((1, 1), 4);
     script.answer("draw", "So*G~#v##~#.##");
+    for parts in [1, 2, 12] {
+        let analysis = script.board.level.analysis().only(parts);
+        script.answer(&format!("analyze {parts}"), words::analyze(analysis));
+    }
+    for rows in [["S.$G", "####", "#.#G"], ["S.$.", "#.#.", "#$#$"]] {
+        script.read(&rows, None, None);
+        let (gems, goals) = script.board.level.never_reached();
+        script.answer("out_of_reach", words::cells(&[gems, goals].concat()));
+    }
 }
 
 /// Levels with one fault each.
@@ -158,7 +168,7 @@ fn several_balls(script: &mut Script, rng: &mut Rng) {
     script.look();
     script.set((0, 1), GEM);
     script.answer("route", "error -32");
-    for request in [[5, 5, 5, 1, 0, 2, 50, 60], [5, 5, 4, 2, 1, 1, 51, 61]] {
+    for request in [[5, 5, 5, 1, 0, 2, 50, 60, 3, 0, 0], [5, 5, 4, 2, 1, 1, 51, 61, 3, 0, 1]] {
         script.generate(request, &[]);
         script.step("copy");
         script.look();

@@ -4,7 +4,10 @@ use super::*;
 use crate::constants::Maze3;
 use crate::convert::{self, table};
 use crate::failure::{Failure, Result, attempt};
-use maze3::{Board, Error, Heading, Hint, Layers, Query, Solver};
+use maze3::{Board, Error, Heading, Hint, Layers, Parts, Query, Solver};
+
+const ALL_PARTS: i64 =
+    Maze3::PART_ROUTES | Maze3::PART_SOFT_LOCKS | Maze3::PART_POSITIONS | Maze3::PART_DECISIONS;
 
 impl Maze3Board {
     /// Asks about the level's own start and goals.
@@ -102,21 +105,43 @@ impl Maze3Board {
     /// - `optimal_routes`, how many routes have that cost.
     /// - `positions`, on how many cells the ball can come to rest or win.
     /// - `soft_locks`, from how many of those it cannot win.
+    /// - `decisions`, at how many moves of the route a worse move was possible.
     /// - `marks`, a [PackedByteArray] with each cell's `MARK_` bits, such as
     ///   [constant Maze3.MARK_SOFT_LOCK]. See [method get_index].
+    ///
+    /// [param parts] joins `PART_` constants, such as [constant Maze3.PART_ROUTES]. Finding only
+    /// some parts can take far less work.
     #[func]
-    fn analyze(&self) -> VarDictionary {
+    fn analyze(&self, #[opt(default = ALL_PARTS)] parts: i64) -> VarDictionary {
         attempt(|| {
+            let parts = Parts::from_bits(convert::count(parts)?).ok_or_else(|| {
+                Failure::parameter(format_args!("{parts} is not made of Maze3.PART_ constants"))
+            })?;
             let (report, marks) = self.ask_table(|solver, board, query, marks| {
-                solver.analyze(board, query, Some(marks))
+                solver.analyze_parts(board, query, parts, Some(marks))
             })?;
             Ok(vdict! {
                 "par": convert::cost(report.cost),
                 "optimal_routes": convert::saturated(report.optimal_routes),
                 "positions": report.positions,
                 "soft_locks": report.soft_locks,
+                "decisions": report.decisions,
                 "marks": PackedByteArray::from(marks),
             })
+        })
+        .unwrap_or_default()
+    }
+
+    /// Returns the gems that the ball can never take and the goals on which it can never win, where
+    /// that is plain to see. A level can lack a route for other reasons too.
+    #[func]
+    fn get_out_of_reach(&self) -> Array<Vector2i> {
+        attempt(|| {
+            let level = &mut *self.level.lock();
+            let region = level.region();
+            let cells = level.solver.out_of_reach(&level.board, &level.board.query());
+            let points = cells.map(|cells| cells.iter().map(|&cell| region.point(cell)).collect());
+            points.map_err(|error| level.explain(error, ""))
         })
         .unwrap_or_default()
     }

@@ -35,6 +35,8 @@ use request::Order;
 ///   `win_rule`.
 /// - `edge`, `goal_rule` and `cost_rule`: as on a board. Par counts moves unless this says otherwise.
 /// - `demands`: [constant Maze3.DEMAND_ONE_ROUTE] and [constant Maze3.DEMAND_NO_SOFT_LOCKS], unless given.
+/// - `min_decisions`: the least number of decisions that the route must have.
+/// - `symmetry`: how the walls are symmetric, such as [constant Maze3.SYMMETRY_HALF_TURN].
 /// - `last_gem_wins`: if true, no goal is placed.
 /// - `template`: a [Maze3Board]. The level keeps all of it but its bare ice and its cost rule.
 /// - `keep_bare`: an array of the cells on which nothing may be placed.
@@ -75,18 +77,10 @@ impl Search {
     }
 }
 
-fn gave_up(progress: Progress) -> Failure {
-    // Their names in the order of their bits.
-    let names = ["DEMAND_ONE_ROUTE", "DEMAND_NO_SOFT_LOCKS", "DEMAND_ALL_USED", "DEMAND_PAR"];
-    let unmet = (0..names.len()).filter(|bit| progress.unmet.bits() >> bit & 1 != 0);
-    let unmet = unmet.map(|bit| names[bit]).collect::<Vec<_>>().join(" and ");
-    let nearest = match progress.par {
-        Some(par) => format!("the nearest has par {par} and misses {unmet}"),
-        None => "none could be solved".into(),
-    };
+fn gave_up(advice: &str) -> Failure {
     Failure::new(
         GodotError::ERR_TIMEOUT,
-        format_args!("no level met the request within its budget: {nearest}"),
+        format_args!("no level met the request within its budget: {advice}"),
     )
 }
 
@@ -100,8 +94,8 @@ impl Maze3Generator {
             let order = Order::read(&request);
             let mut search = self.search.lock();
             search.start(order)?;
-            let progress = search.run(u64::MAX)?;
-            search.copy(Generator::level)?.ok_or_else(|| gave_up(progress))
+            search.run(u64::MAX)?;
+            search.copy(Generator::level)?.ok_or_else(|| gave_up(search.generator.advice()))
         })
         .ok()
     }
@@ -141,6 +135,12 @@ impl Maze3Generator {
             })
         })
         .unwrap_or_default()
+    }
+
+    /// Returns why no level meets the request so far, and what would help. It is empty if one does.
+    #[func]
+    fn get_advice(&self) -> GString {
+        self.search.lock().generator.advice().into()
     }
 
     /// Returns the level if it meets the request, and otherwise `null`.

@@ -44,6 +44,8 @@ impl Order {
                 "goal_rule" => plain.goal_rule = Some(convert::rule("GOAL_", int()?)?),
                 "cost_rule" => plain.cost_rule = convert::rule("COST_", int()?)?,
                 "demands" => plain.demands = read_demands(int()?)?,
+                "min_decisions" => plain.min_decisions = convert::count(int()?)?,
+                "symmetry" => plain.symmetry = convert::rule("SYMMETRY_", int()?)?,
                 "last_gem_wins" => plain.last_gem_wins = unpack(value, "a bool")?,
                 "template" => {
                     template =

@@ -1,7 +1,7 @@
 //! Finds the states of the best routes in the layers, by taking moves back from the win.
 //!
 //! It forgets that a ball can be in the way, so it may keep a few states too many. Those lead
-//! nowhere when [`best_routes`](super::super::best_routes) tries them.
+//! nowhere when the search for the best routes tries them.
 
 use super::layers::Layers;
 use super::moves::Ground;
@@ -10,7 +10,8 @@ use super::plane::{Spot, Stored, places, step};
 use crate::bits::set_bits;
 use crate::board::{Heading, each_heading};
 use crate::error::Result;
-use crate::search::balls::best_routes::{BestStates, Next, Place};
+use crate::search::balls::routes::{BestMoves, Place};
+use crate::search::best_routes::Next;
 use crate::search::index::Index;
 use crate::search::limit::Budget;
 use crate::search::list::List;
@@ -44,7 +45,7 @@ impl Best {
         layers: &Layers,
         visited: &'a mut Visited,
         budget: &mut Budget,
-    ) -> Result<impl BestStates + use<'a>> {
+    ) -> Result<impl BestMoves + use<'a>> {
         self.kept.reset();
         self.kept.push(Kept::default(), budget)?;
         self.index.reset();
@@ -149,7 +150,6 @@ impl Best {
     }
 }
 
-/// A place's note is the number of moves so far.
 struct Walk<'a> {
     best: &'a Best,
     ground: &'a Ground,
@@ -157,12 +157,12 @@ struct Walk<'a> {
     par: usize,
 }
 
-impl BestStates for Walk<'_> {
-    fn after(&mut self, from: &Place, number: usize, budget: &mut Budget) -> Result<Next> {
-        let (lineup, depth) = (&from.lineup, from.note as usize + 1);
+impl BestMoves for Walk<'_> {
+    fn after(&mut self, from: &Place, number: usize, budget: &mut Budget) -> Result<Next<Place>> {
+        let (lineup, depth) = (&from.lineup, from.cost as usize + 1);
         let (ball, heading) = (number / 4, Heading::from_bits(number as u32));
         if lineup.on_board >> ball & 1 == 0 {
-            return Ok(Next::Dead);
+            return Ok(Next::Nowhere);
         }
         budget.work(WORK_PER_LOOKUP + 4 * self.ground.helpers)?;
         let start = Spot::of(lineup.cells[ball]);
@@ -173,7 +173,7 @@ impl BestStates for Walk<'_> {
         let end = self.ground.walls.roll(start, heading, in_line);
         let is_player = lineup.players >> ball & 1 != 0;
         if end == start || !is_player && self.ground.walls.holes().has(end) {
-            return Ok(Next::Dead);
+            return Ok(Next::Nowhere);
         }
         let spot = |number| if number == ball { end } else { Spot::of(lineup.cells[number]) };
         let player = spot((lineup.on_board & lineup.players).trailing_zeros() as usize);
@@ -181,12 +181,13 @@ impl BestStates for Walk<'_> {
         let placing = with_narrow_simd!(simd => Placing::of(simd, helpers));
         let (_, (_, kept)) = self.best.look_up(placing, depth);
         if !self.best.kept[kept].players.has(player) {
-            return Ok(Next::Dead);
-        } else if depth == self.par {
-            return Ok(Next::Wins);
+            return Ok(Next::Worse);
         }
-        let mut place = Place { lineup: *lineup, note: depth as u32 };
+        let mut place = Place { lineup: *lineup, cost: depth as u32 };
         place.lineup.cells[ball] = end.cell();
+        if depth == self.par {
+            return Ok(Next::Wins(place));
+        }
         let (state, _) =
             self.visited.insert(0, |_, _| (kept as u64) << 8 | u64::from(player.0), budget)?;
         Ok(Next::To { place, state, is_cheaper: false })

@@ -23,7 +23,7 @@ mod plane;
 mod rolls;
 mod walls;
 
-use super::best_routes::BestStates;
+use super::routes::BestMoves;
 use crate::board::{Board, CostRule, Features, Lineup, Query};
 use crate::error::Result;
 use crate::search::limit::Budget;
@@ -93,11 +93,11 @@ impl Placings {
     }
 
     /// Follows a [`search`](Self::search) that has found par.
-    pub fn best_states<'a>(
+    pub fn best_moves<'a>(
         &'a mut self,
         visited: &'a mut Visited,
         budget: &mut Budget,
-    ) -> Result<impl BestStates + use<'a>> {
+    ) -> Result<impl BestMoves + use<'a>> {
         self.best.find(&self.ground, &self.layers, visited, budget)
     }
 }

@@ -11,13 +11,30 @@ pub struct Analysis {
     pub optimal_routes: u64,
     pub positions: u32,
     pub soft_locks: u32,
+    pub decisions: u32,
     pub marks: Vec<u8>,
 }
 
 impl Analysis {
     pub(super) fn new(cost: u32, optimal_routes: u64, marks: Vec<u8>) -> Self {
         let count = |bit: u8| marks.iter().filter(|&&marks| marks & bit != 0).count() as u32;
-        Self { cost, optimal_routes, positions: count(1), soft_locks: count(2), marks }
+        Self {
+            cost,
+            optimal_routes,
+            positions: count(1),
+            soft_locks: count(2),
+            decisions: 0,
+            marks,
+        }
+    }
+
+    /// With only these parts, as the C API numbers them.
+    pub fn only(&self, parts: u32) -> Self {
+        let has = |part: u32| u8::from(parts & part != 0);
+        let kept = 4 * has(1) + 2 * has(2) + has(4);
+        let marks = self.marks.iter().map(|marks| marks & kept).collect();
+        let (cost, routes) = if has(1) == 1 { (self.cost, self.optimal_routes) } else { (NONE, 0) };
+        Self { decisions: self.decisions * u32::from(has(8)), ..Self::new(cost, routes, marks) }
     }
 }
 
@@ -161,7 +178,38 @@ impl Level {
                 of_state,
             );
         }
-        Some(Analysis::new(to_goal[0], routes[0], marks))
+        let (mut node, mut back, mut decisions) = (0, Vec::new(), 0);
+        while ![0, NONE].contains(&to_goal[node]) {
+            let moves = self.moves(&states[node], goals).into_iter().zip(&graph[node]);
+            let (best, worse): (Vec<_>, Vec<_>) = moves.partition(|&(_, &(to, cost))| {
+                to_goal[to].checked_add(cost) == Some(to_goal[node])
+            });
+            decisions += u32::from(worse.iter().any(|((letters, ..), _)| *letters != back));
+            let ((letters, ..), &(to, _)) = best.into_iter().min().unwrap();
+            let opposite = |&letter: &u8| {
+                b"dlru".iter().position(|&it| it == letter).map_or(letter, |at| b"urld"[at])
+            };
+            (node, back) = (to, letters.iter().map(opposite).collect());
+        }
+        Some(Analysis { decisions, ..Analysis::new(to_goal[0], routes[0], marks) })
+    }
+
+    /// The gems that no play takes, and the goals on which none wins, for one ball.
+    pub fn never_reached(&self) -> (Vec<At>, Vec<At>) {
+        let (states, _) = self.explore(self.own_goals(), usize::MAX).unwrap();
+        let is_left = |at: &At| {
+            let tile = |state: &State| {
+                state.changed.get(at).copied().unwrap_or(self.tiles[self.index(*at)])
+            };
+            states.iter().all(|state| tile(state) & GEM != 0)
+        };
+        let wins_on = |goal: &At| {
+            states.iter().any(|it| it.at == *goal && self.has_won(it, self.own_goals()))
+        };
+        (
+            self.cells().filter(is_left).collect(),
+            self.goals.iter().copied().filter(|it| !wins_on(it)).collect(),
+        )
     }
 
     /// Gives a state's marks to the cells of its players. One that is home is never soft-locked.

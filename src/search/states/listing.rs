@@ -1,4 +1,4 @@
-//! Analysis over states: a breadth-first search lists them all, and [`RouteGraph`] does the rest.
+//! Analysis of a level with few states: a breadth-first search lists them all, and [`RouteGraph`] does the rest.
 //!
 //! ```text
 //! put the ball on the start
@@ -8,15 +8,15 @@
 //! the graph marks each node; a cell gets the marks of all the states that rest on it
 //! ```
 
+use super::marks::Marks;
 use super::moves::{Moves, Transition};
 use super::recorder::Recorder;
 use crate::error::{Error, Result};
-use crate::output::Output;
+use crate::search::Report;
 use crate::search::limit::MOST_COST;
 use crate::search::list::List;
-use crate::search::route_graph::{BYTES_PER_NODE, RouteGraph, no_move};
+use crate::search::route_graph::RouteGraph;
 use crate::search::visited::Visited;
-use crate::search::{Report, mark};
 
 const WORK_PER_STATE: usize = 80;
 
@@ -37,60 +37,61 @@ struct Found {
 }
 
 #[derive(Default)]
-pub(super) struct Analysis {
+pub(super) struct Listing {
     graph: RouteGraph,
     /// For each state, by its number.
     found: List<Found>,
-    /// For each position, the marks of all its states.
-    marks: List<u8>,
 }
 
-impl Analysis {
+impl Listing {
+    /// Marks the positions, and reports on the routes. `None` if there are too many states.
     pub fn run(
         &mut self,
         recorder: &mut Recorder,
         visited: &mut Visited,
-        cell_marks: Option<Output<u8>>,
-    ) -> Result<Report> {
-        self.build_graph(recorder, visited)?;
+        marks: &mut Marks,
+        most_states: usize,
+    ) -> Result<Option<Report>> {
+        if !self.build_graph(recorder, visited, most_states)? {
+            return Ok(None);
+        }
         let report = self.graph.report(recorder.cost_rule)?;
-        if cell_marks.is_some() {
-            self.graph.mark_optimal(report);
+        self.graph.mark_optimal(report);
+        let marks = marks.of_positions(recorder)?;
+        for state in BEFORE_THE_START + 1..visited.count() {
+            let position = recorder.encoding.position(visited.state(state));
+            marks[position as usize] |= self.graph.marks()[node_of(state) as usize];
         }
-        self.mark_positions(recorder, visited)?;
-        if let Some(cell_marks) = cell_marks.map(|marks| marks.fill(0)) {
-            let on_the_board = recorder.moves.positions.iter().zip(self.marks.iter());
-            for (position, &marks) in on_the_board.skip(Moves::START as usize) {
-                cell_marks[position.cell as usize] = marks;
-            }
-        }
-        // The graph counted states, and the report counts cells.
-        let count = |mark| self.marks.iter().filter(|&&marks| marks & mark != 0).count() as u32;
-        Ok(Report {
-            positions: count(mark::POSITION),
-            soft_locks: count(mark::SOFT_LOCK),
-            ..report
-        })
+        Ok(Some(report))
     }
 
-    fn build_graph(&mut self, recorder: &mut Recorder, visited: &mut Visited) -> Result<()> {
-        self.graph.reset(1);
+    fn build_graph(
+        &mut self,
+        recorder: &mut Recorder,
+        visited: &mut Visited,
+        most_states: usize,
+    ) -> Result<bool> {
+        visited.reset();
+        self.graph.reset();
         self.found.reset();
         self.found.push(Found::default(), recorder.budget)?;
         visited.restart(recorder.words, recorder.budget)?;
         let mut state = self.follow(recorder, visited, BEFORE_THE_START, Moves::ONTO_START)?;
         while state < visited.count() {
+            if state > most_states {
+                return Ok(false);
+            }
             recorder.budget.work(WORK_PER_STATE + 4 * visited.work_per_state())?;
-            recorder.budget.memory(BYTES_PER_NODE, 0)?;
+            recorder.budget.memory(RouteGraph::BYTES_PER_NODE, 0)?;
             let has_won = self.found[state].has_won;
-            let mut moves = [no_move(node_of(state)); 4];
+            let mut moves = [RouteGraph::no_move(node_of(state)); 4];
             if !has_won {
                 self.make_moves(recorder, visited, state, &mut moves)?;
             }
             self.graph.add(moves, has_won, recorder.cost_rule)?;
             state += 1;
         }
-        Ok(())
+        Ok(true)
     }
 
     /// Sets the node and the cost of each move that leads somewhere.
@@ -139,16 +140,5 @@ impl Analysis {
             self.found.push(Found { has_won, cost }, recorder.budget)?;
         }
         Ok(state)
-    }
-
-    fn mark_positions(&mut self, recorder: &mut Recorder, visited: &Visited) -> Result<()> {
-        self.marks.reset();
-        let marks = self.marks.renew(recorder.moves.positions.len(), recorder.budget)?;
-        marks.fill(0);
-        for state in BEFORE_THE_START + 1..visited.count() {
-            let position = recorder.encoding.position(visited.state(state));
-            marks[position as usize] |= self.graph.marks()[node_of(state) as usize];
-        }
-        Ok(())
     }
 }
