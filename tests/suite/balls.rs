@@ -102,6 +102,28 @@ fn one_player_among_helpers_has_the_oracles_route() {
 
 /// These have too many states for the oracle, which has checked the plain search on smaller ones.
 #[test]
+fn tilts_among_walls_have_the_oracles_route() {
+    let (engine, mut rng, mut long) = (Engine::new(), Rng::with_seed(79), 0);
+    for number in 0..600 {
+        let size = [(5, 5), (8, 8), (4, 16), (1, 64), (64, 1), (7, 9)][number as usize % 6];
+        let (alone, others) = (robots(&mut rng, size, 0), rng.u32(1..6));
+        let level = levels::with_balls(&mut rng, alone, others, 1 | number / 6 % 8);
+        let Some(route) = level.route_within(1000) else { continue };
+        engine.load(&level);
+        assert_eq!(engine.route(&level), route, "{level:?}");
+        long += u32::from(route.is_some_and(|route| route.1 > 4));
+    }
+    assert!(long > 30, "{long}");
+
+    let crowd = format!(
+        "S.......\n{}......##\n......#G\n\nmove-rule: tilt\ncost-rule: moves",
+        "H.P.#.H.\n".repeat(5)
+    );
+    let (mut solver, crowd) = (maze3::Solver::new(), crowd.parse().unwrap());
+    assert!(solver.par(&crowd) == Ok(None) && solver.work_done() < 1000);
+}
+
+#[test]
 fn both_searches_agree_on_larger_levels() {
     let (engine, mut rng, mut compared) = (Engine::new(), Rng::with_seed(73), [0; 3]);
     engine.set_limit(10_000_000, u64::MAX);

@@ -6,6 +6,7 @@
 //! | States and moves, under any rules | `states` |
 //! | Par, under any rules | `astar`, with the lower bound in `distances` |
 //! | Par, for one player among helpers on a small board of walls | `placings` |
+//! | The route, for tilts on a small board of walls | `tilts` |
 //! | The first of the best routes, and their number | `routes` |
 //! | Positions and soft-locks | `listing` |
 //!
@@ -17,6 +18,7 @@ mod listing;
 mod placings;
 mod routes;
 mod states;
+mod tilts;
 
 use super::best_routes::BestRoutes;
 use super::letters::{Letters, RouteSize};
@@ -33,11 +35,13 @@ use listing::Listing;
 use placings::Placings;
 use routes::{BestMoves, Place, Routes, mark_players, spell};
 use states::States;
+use tilts::Tilts;
 
 #[derive(Default)]
 pub(super) struct BallSearch {
     par: ParSearch,
     best_routes: BestRoutes<Place>,
+    tilts: Tilts,
     listing: Listing,
     /// For each cell, or for none.
     marks: List<u8>,
@@ -93,11 +97,21 @@ impl BallSearch {
         letters: Letters,
         budget: &mut Budget,
     ) -> Result<Option<RouteSize>> {
-        if matches!(letters, Letters::Unwanted) {
+        let ((mut referee, lineup), names) = (begin(board, query)?, board.moves_have_names());
+        if allows(Search::Planes)
+            && tilts::takes(board, query)
+            && !lineup.has_won(board.win_rule(), |cell| referee.wins_on(cell))
+        {
+            return self.tilts.route(
+                (board, query, &lineup),
+                &mut self.par.visited,
+                letters,
+                budget,
+            );
+        } else if matches!(letters, Letters::Unwanted) {
             let par = self.par.search(board, query, None, budget)?;
             return Ok(par.map(|cost| RouteSize { moves: 0, cost }));
         }
-        let (lineup, names) = (begin(board, query)?.1, board.moves_have_names());
         let (mut letters, mut written) = (letters, 0);
         let mut write = |best: &mut dyn BestMoves, _, budget: &mut Budget| {
             let (moves, size) = (lineup.moves(names), board.extent());
@@ -122,7 +136,7 @@ impl BallSearch {
         cell_marks: Option<Output<u8>>,
         budget: &mut Budget,
     ) -> Result<Report> {
-        let Self { par, best_routes, listing, marks } = self;
+        let Self { par, best_routes, listing, marks, .. } = self;
         let ((referee, lineup), size) = (begin(board, query)?, board.extent());
         marks.reset();
         let needs_marks = cell_marks.is_some() || parts.need_positions();
