@@ -2,6 +2,7 @@
 
 use crate::error::Result;
 use std::collections::BinaryHeap;
+use std::ops::{Deref, DerefMut};
 
 pub(crate) trait TryGrow<T> {
     fn try_push(&mut self, value: T) -> Result<()>;
@@ -14,7 +15,7 @@ pub(crate) trait TryGrow<T> {
 }
 
 impl<T: Clone> TryGrow<T> for Vec<T> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn try_push(&mut self, value: T) -> Result<()> {
         crate::hooks::checkpoint();
         if self.len() == self.capacity() {
@@ -24,7 +25,7 @@ impl<T: Clone> TryGrow<T> for Vec<T> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn try_lengthen(&mut self, len: usize, value: T) -> Result<()> {
         if self.len() < len {
             self.try_reserve(len - self.len())?;
@@ -56,7 +57,7 @@ pub(crate) fn try_collect<T>(items: impl ExactSizeIterator<Item = Result<T>>) ->
 }
 
 /// [`TryGrow::try_lengthen`], with the growing out of line: for code that is compiled many times.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(crate) fn lengthen<T: Clone>(list: &mut Vec<T>, len: usize, value: T) -> Result<()> {
     #[cold]
     #[inline(never)]
@@ -64,6 +65,34 @@ pub(crate) fn lengthen<T: Clone>(list: &mut Vec<T>, len: usize, value: T) -> Res
         list.try_lengthen(len, value)
     }
     if list.len() < len { grow(list, len, value) } else { Ok(()) }
+}
+
+/// A box that can fail to be made. Safe Rust has those only for arrays.
+pub(crate) struct Boxed<T>(Box<[T; 1]>);
+
+impl<T: Default> Boxed<T> {
+    /// Out of line, a large value is on the stack only here.
+    #[inline(never)]
+    pub fn try_default() -> Result<Self> {
+        let mut list = Vec::new();
+        list.try_reserve_exact(1)?;
+        list.resize_with(1, T::default);
+        Ok(Self(list.try_into().ok().expect("it has one item")))
+    }
+}
+
+impl<T> Deref for Boxed<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0[0]
+    }
+}
+
+impl<T> DerefMut for Boxed<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.0[0]
+    }
 }
 
 /// A heap sort, which is far less code than `sort_unstable` for a web page to download.

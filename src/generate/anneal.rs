@@ -22,7 +22,7 @@ use super::request::{Demands, Request, RequestError};
 use super::target::Target;
 use crate::board::{Board, Cell, CostRule};
 use crate::error::Result;
-use crate::memory::TryGrow;
+use crate::memory::{Boxed, TryGrow};
 use std::ffi::CStr;
 
 /// The energy of missing par by one move.
@@ -66,7 +66,7 @@ pub(super) struct Nearest {
 pub(super) struct Annealer {
     draft: Draft,
     target: Target,
-    judge: Judge,
+    judge: Boxed<Judge>,
     random: Random,
     trials: usize,
     /// `None` until a trial's first board.

@@ -12,7 +12,7 @@ use crate::board::{
 };
 use crate::error::Result;
 use crate::memory::TryGrow;
-use crate::search::{Parts, mark, needs_states};
+use crate::search::{Parts, Solver, mark, needs_states};
 
 const WORK_PER_STEP: u64 = 10;
 const WORK_PER_MOVE: u64 = 60;
@@ -232,7 +232,11 @@ impl Judge {
     }
 
     fn find_route(&mut self, draft: &Draft) -> Result<Option<()>> {
-        answered!(self.ask(draft, false, |judge| judge.solver.trace(&draft.board, &draft.query())));
+        answered!(self.ask(draft, false, |judge| trace(
+            &mut judge.solver,
+            &draft.board,
+            &draft.query()
+        )));
         self.scratch.route.try_refill(self.solver.last_letters().len(), 0)?;
         self.scratch.route.copy_from_slice(self.solver.last_letters());
         Ok(Some(()))
@@ -279,11 +283,19 @@ impl Judge {
                 .try_for_each(|it| without.remove_ball(it.name))?,
             _ => without.set(piece.at, Tile::ICE)?,
         }
-        answered!(
-            self.ask(draft, false, |it| it.solver.trace(&it.scratch.without, &draft.query()))
-        );
+        answered!(self.ask(draft, false, |it| trace(
+            &mut it.solver,
+            &it.scratch.without,
+            &draft.query()
+        )));
         Ok(Some(self.solver.last_letters() == self.scratch.route))
     }
+}
+
+/// Out of line, since the choice of a search is a lot of code.
+#[inline(never)]
+fn trace(solver: &mut Solver, board: &Board, query: &Query) -> Result<()> {
+    solver.trace(board, query).map(drop)
 }
 
 /// Whether analysis is a search that cannot leave out a part.

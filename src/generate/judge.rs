@@ -6,7 +6,7 @@ use super::random::Random;
 use super::target::Target;
 use crate::board::{Board, Features, GoalRule, Query, Tile};
 use crate::error::{Error, Result};
-use crate::memory::TryGrow;
+use crate::memory::{Boxed, TryGrow};
 use crate::search::{Limit, Solver, Span, UNREACHABLE, needs_states};
 use crate::simd::with_narrow_simd;
 
@@ -33,8 +33,9 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    pub fn new(draft: &Draft, board_budget: u64) -> Result<Self> {
-        let mut judge = Self::default();
+    /// It is boxed, because its solver is too large to move about on a small stack.
+    pub fn new(draft: &Draft, board_budget: u64) -> Result<Boxed<Self>> {
+        let mut judge = Boxed::<Self>::try_default()?;
         judge.solver.set_limit(Limit { work: board_budget, ..Limit::default() });
         judge.costs.try_refill(draft.size.cells(), 0)?;
         judge.extent.cells = draft.size.cells() as u32 / 4 * 3;

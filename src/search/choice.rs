@@ -21,7 +21,7 @@ const SIDE_TOO_SMALL_FOR_STRAIGHT: u32 = 16;
 /// Past this side, A* finds a route of fewest cells on ice and walls sooner than planes do.
 const SIDE_BEFORE_ASTAR: u32 = 64;
 
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn maze_route(
     cells: Cells<i32>,
     start: Cell,
@@ -63,7 +63,7 @@ struct Limited {
 }
 
 impl Searches {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn within_limit<T>(&mut self, search: impl FnOnce(&mut Limited, &mut Budget) -> T) -> T {
         self.budget = Budget::new(self.limit);
         let answer = search(&mut self.limited, &mut self.budget);
@@ -78,7 +78,7 @@ impl Searches {
         self.limited = Limited::default();
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn route(
         &mut self,
         board: &Board,
@@ -103,7 +103,7 @@ impl Searches {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn costs_from_start(
         &mut self,
         board: &Board,
@@ -117,7 +117,7 @@ impl Searches {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn costs_to_goal(
         &mut self,
         board: &Board,
@@ -191,7 +191,7 @@ fn suits_planes(board: &Board) -> bool {
 }
 
 /// Planes take a round for each cell of a route, where A* on ice and walls heads for the goal.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn suits_astar(board: &Board, query: &Query) -> bool {
     query.cost_rule == CostRule::Cells
         && board.extent().longest_side() > SIDE_BEFORE_ASTAR

@@ -36,7 +36,7 @@ impl Index {
     }
 
     /// Must come before it has this many items.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn make_room(&mut self, items: usize, budget: &mut Budget) -> Result<()> {
         while 2 * items > self.slots.len() {
             self.grow(budget)?;
@@ -46,7 +46,7 @@ impl Index {
 
     /// The slot of the item that `is_it` accepts, and its number. If there is none, an empty slot
     /// and 0. `is_it` may be asked about 0.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn find(&self, hash: u64, is_it: impl Fn(usize) -> bool) -> (usize, usize) {
         let slots = &self.slots[..];
         let mut at = home(hash, slots);

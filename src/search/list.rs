@@ -57,7 +57,7 @@ impl<T: Copy + Default> List<T> {
     }
 
     /// The same, for a list that counts against a budget.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn make_room(&mut self, more: usize, budget: &mut Budget) -> Result<()> {
         if more > self.room - self.len {
             let needed = self.len.saturating_add(more);
@@ -66,7 +66,7 @@ impl<T: Copy + Default> List<T> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn push_if(&mut self, wanted: bool, item: T) {
         let len = self.len;
         self.slots[len] = item;
@@ -80,7 +80,7 @@ impl<T: Copy + Default> List<T> {
         Ok(Appender { slots: &mut self.slots, len: self.len, list_len: &mut self.len })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn push(&mut self, item: T, budget: &mut Budget) -> Result<()> {
         self.make_room(1, budget)?;
         self.push_if(true, item);
@@ -88,7 +88,7 @@ impl<T: Copy + Default> List<T> {
     }
 
     /// Adds `more` items, which hold whatever was there, and returns them.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn extend(&mut self, more: usize, budget: &mut Budget) -> Result<&mut [T]> {
         self.make_room(more, budget)?;
         self.len += more;
@@ -96,7 +96,7 @@ impl<T: Copy + Default> List<T> {
     }
 
     /// Makes it `len` items long. They hold anything, so old ones are never copied.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn renew(&mut self, len: usize, budget: &mut Budget) -> Result<&mut [T]> {
         self.len = 0;
         if len > self.room {
@@ -119,17 +119,7 @@ impl<T: Copy + Default> List<T> {
 
     #[cold]
     fn grow(&mut self, needed: usize, wanted: usize, budget: &mut Budget) -> Result<()> {
-        let bytes = |items: usize| items as u64 * size_of::<T>() as u64;
-        if needed > MOST_ITEMS {
-            return Err(Error::LimitReached);
-        } else if needed > self.granted {
-            // Its items are in two places while they move.
-            let moved = if self.len > 0 { bytes(self.granted) } else { 0 };
-            budget.memory(bytes(wanted - self.granted), moved)?;
-            // The system takes about this long to hand over new memory.
-            budget.work(bytes(wanted) as usize / 4)?;
-            self.granted = wanted;
-        }
+        grant(&mut self.granted, [needed, wanted, size_of::<T>()], self.len > 0, budget)?;
         if self.len == 0 && self.slots.capacity() < needed {
             (self.slots, self.room) = (Vec::new(), 0);
         }
@@ -150,6 +140,27 @@ impl<T: Copy + Default> List<T> {
         self.room = len;
         Ok(())
     }
+}
+
+/// Grants the `wanted` number of items, if that which is `needed` is more than a list has.
+#[inline(never)]
+fn grant(
+    granted: &mut usize,
+    [needed, wanted, item_size]: [usize; 3],
+    has_items: bool,
+    budget: &mut Budget,
+) -> Result<()> {
+    let bytes = |items: usize| items as u64 * item_size as u64;
+    if needed > MOST_ITEMS {
+        return Err(Error::LimitReached);
+    } else if needed > *granted {
+        // Its items are in two places while they move.
+        budget.memory(bytes(wanted - *granted), if has_items { bytes(*granted) } else { 0 })?;
+        // The system takes about this long to hand over new memory.
+        budget.work(bytes(wanted) as usize / 4)?;
+        *granted = wanted;
+    }
+    Ok(())
 }
 
 /// The end of a [`List`], which gets its new length when this is dropped.

@@ -22,7 +22,7 @@ pub(super) struct SoftLocks {
 impl SoftLocks {
     /// `ends` has the nodes that the `width` moves of each node lead to. A move that leads nowhere
     /// has its own node there.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn find(&mut self, ends: &[u32], width: u32, goals: &[u32]) -> Result<()> {
         let (Self { marks, first_into, next_into, pending }, nodes) =
             (self, ends.len() / width as usize);

@@ -207,7 +207,7 @@ impl Solver {
     }
 
     /// Finds the route, and keeps its letters.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn trace(&mut self, board: &Board, query: &Query) -> Result<Option<RouteSize>> {
         self.moves = 0;
         let route =
@@ -221,7 +221,7 @@ impl Solver {
         &self.letters[..self.moves]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn write_costs_from_start(
         &mut self,
         board: &Board,
@@ -239,7 +239,7 @@ impl Solver {
         self.searches.costs_from_start(board, query, costs)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn write_costs_to_goal(
         &mut self,
         board: &Board,
@@ -303,7 +303,7 @@ impl fmt::Debug for Solver {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn find_route(
     searches: &mut Searches,
     board: &Board,
@@ -339,7 +339,7 @@ fn check(board: &Board, query: &Query) -> Result<GameStatus> {
     check_has_aim(board, query, status).map(|()| status)
 }
 
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn check_has_aim(board: &Board, query: &Query, status: GameStatus) -> Result<()> {
     if query.goals.is_empty() && board.gems() == 0 && status == GameStatus::Playing {
         return board.loaded_size().and(Err(Error::NoGoal));

@@ -28,7 +28,7 @@ impl Visited {
 
     /// Leaves only state 0, which is all zeros and is never found: the game before a ball is put
     /// on the board.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn restart(&mut self, words: usize, budget: &mut Budget) -> Result<()> {
         self.states.clear();
         self.states.extend(words, budget)?.fill(0);
@@ -54,7 +54,7 @@ impl Visited {
 
     /// The number of a state, and whether it is new. `change` gives each of its words, from that
     /// word's place and its value in state `from`.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn insert(
         &mut self,
         from: usize,

@@ -10,7 +10,7 @@
 
 /* Those and all the rest. It covers where limits are reached and what the generator makes, so a
  * change to either needs a new value, which hash.c prints. */
-#define ANSWERS_HASH 0xfa22a110c5827cb4ull
+#define ANSWERS_HASH 0xa2b79629f6d8b7efull
 
 enum { LEVELS = 180, CHANGING_LEVELS = 64, MOST_CELLS = 150 * 150 };
 

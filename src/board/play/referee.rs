@@ -25,7 +25,7 @@ pub(crate) struct Referee<'a> {
 
 impl<'a> Referee<'a> {
     /// Puts the ball on the start, where it takes what lies there.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn start(
         board: &'a Board,
         query: &Query<'a>,

@@ -13,25 +13,26 @@ pub(super) trait Bound {
     fn work(&self) -> usize;
 }
 
-/// One more move is needed, and that is all.
-pub(super) struct Blind;
-
-impl Bound for Blind {
+/// With none, one more move is needed, and that is all.
+impl<B: Bound> Bound for Option<B> {
     fn summary_at_start(&self) -> u32 {
-        0
+        self.as_ref().map_or(0, B::summary_at_start)
     }
 
     #[inline(always)]
-    fn summary_after(&self, _: u32, _: usize) -> u32 {
-        0
+    fn summary_after(&self, summary: u32, transition: usize) -> u32 {
+        let Some(bound) = self else { return 0 };
+        bound.summary_after(summary, transition)
     }
 
     #[inline(always)]
-    fn cost(&self, position: u32, _: u32) -> Option<u32> {
-        (position != Moves::NOWHERE).then_some(1)
+    fn cost(&self, position: u32, summary: u32) -> Option<u32> {
+        let Some(bound) = self else { return (position != Moves::NOWHERE).then_some(1) };
+        bound.cost(position, summary)
     }
 
+    #[inline(always)]
     fn work(&self) -> usize {
-        0
+        self.as_ref().map_or(0, B::work)
     }
 }

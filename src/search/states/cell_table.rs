@@ -19,7 +19,7 @@ pub(super) struct CellTable {
 }
 
 impl CellTable {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn reset(&mut self, cells: usize, budget: &mut Budget) -> Result<()> {
         self.slots.reset();
         self.pages.reset();
@@ -37,7 +37,7 @@ impl CellTable {
         self.slots[self.pages.get(cell / PAGE).map_or(cell, |&page| page as usize + cell % PAGE)]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn slot(&mut self, cell: usize, budget: &mut Budget) -> Result<&mut u32> {
         let Some(page) = self.pages.get_mut(cell / PAGE) else { return Ok(&mut self.slots[cell]) };
         if *page == NO_PAGE {

@@ -148,7 +148,7 @@ impl Moves {
     }
 
     /// The position of the cell with this index, which is added if it is new.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn position_of(&mut self, cell: usize, budget: &mut Budget) -> Result<u32> {
         self.positions.make_room(1, budget)?;
         let (count, number) = (self.positions.len() as u32, self.numbers.slot(cell, budget)?);
@@ -175,7 +175,7 @@ impl Moves {
     }
 
     /// Follows a move's tree for a state, and gives its transition's index.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn follow(
         &self,
         mut at: Branch,
@@ -190,7 +190,7 @@ impl Moves {
         Ok(at.index())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn holds(
         &self,
         condition: Condition,

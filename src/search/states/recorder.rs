@@ -73,7 +73,7 @@ struct Roll {
 }
 
 impl<'a> Recorder<'a> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn new(
         Question { board, query, winning, encoding, runs }: Question<'a>,
         Scratch { moves, answers, bits }: &'a mut Scratch,
@@ -159,7 +159,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// Nothing here branches on whether the move is blocked.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn add_run(
         &mut self,
         (from, index): (u32, usize),
@@ -207,7 +207,7 @@ impl<'a> Recorder<'a> {
         Ok(self.roll.root)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn roll_once(&mut self, from: u32, cell: Cell, heading: Heading) -> Result<Branch> {
         self.budget.work(WORK_PER_ROLL + self.words)?;
         self.begin_roll();
@@ -235,7 +235,7 @@ impl<'a> Recorder<'a> {
         self.roll = Roll { root: self.roll.root, lacks_gem: self.wins_anywhere, ..Roll::default() };
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn add_transition(&mut self, transition: Transition) -> Result<usize> {
         let effect = self.moves.effects.extend(self.words, self.budget)?;
         effect.copy_from_slice(&self.bits[..self.words]);
@@ -245,7 +245,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// Hangs a branch from the last answer given.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn attach(&mut self, branch: Branch) {
         match self.answers.last() {
             Some(&(test, yes)) => self.moves.tests[test as usize].next[usize::from(yes)] = branch,
@@ -254,7 +254,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// Makes the last yes a no, and drops the answers after it. False if there is none.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn try_next_answers(&mut self) -> bool {
         while let Some((test, yes)) = self.answers.pop() {
             if yes {
@@ -302,14 +302,14 @@ impl<'a> Recorder<'a> {
     }
 
     /// Says whether the bit was new.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn set(&mut self, bit: u32) -> bool {
         let was_new = set_bit(self.bits, bit);
         self.roll.changes += usize::from(was_new);
         was_new
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn take_items(&mut self, cell: Cell, tile: Tile) {
         if tile.has(Tile::GEM) {
             self.roll.lacks_gem &= !self.set(self.bit(cell, Part::Gem));
@@ -359,7 +359,7 @@ impl Game for Recorder<'_> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn arrive(&mut self, step: Step, tile: Tile) -> Result<bool> {
         self.budget.work(WORK_PER_STEP)?;
         self.take_items(step.at, tile);

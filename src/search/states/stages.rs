@@ -10,7 +10,6 @@
 //! So an easy level pays for no tables, and a hard one spends about half of its work on them.
 
 use super::astar::AStar;
-use super::bound::Blind;
 use super::distances::Distances;
 use super::dominance::Dominance;
 use super::group::Picker;
@@ -52,9 +51,7 @@ impl Stages {
         let most_bytes = recorder.budget.bytes_left() / 3;
         let (mut work, mut is_last) = (FIRST_STAGE, false);
         self.has_bound = false;
-        if !was_tried
-            && let Attempt::Ended(found) = self.astar.search(recorder, visited, &Blind, work)?
-        {
+        if !was_tried && let Attempt::Ended(found) = self.attempt(recorder, visited, work)? {
             return Ok(found);
         }
         loop {
@@ -68,14 +65,8 @@ impl Stages {
                 is_last = !self.strengthen(recorder, work, most_bytes)?;
                 self.has_bound = true;
             }
-            let (astar, work) = (&mut self.astar, if is_last { u64::MAX } else { work });
-            let outcome = match self.has_bound {
-                false => astar.search(recorder, visited, &Blind, work),
-                true => with_narrow_simd!(simd => {
-                    astar.search(recorder, visited, &self.patterns.bound(simd), work)
-                }),
-            };
-            if let Attempt::Ended(found) = outcome? {
+            let work = if is_last { u64::MAX } else { work };
+            if let Attempt::Ended(found) = self.attempt(recorder, visited, work)? {
                 return Ok(found);
             }
         }
@@ -83,11 +74,19 @@ impl Stages {
 
     /// Follows a [`search`](Self::search) that has found a par of more than 0.
     pub fn count_routes(&mut self, level: Solved) -> Result<Report> {
-        let Self { astar, patterns, ties, .. } = self;
-        match self.has_bound {
-            false => ties.count(level, astar, Blind),
-            true => with_narrow_simd!(simd => ties.count(level, astar, patterns.bound(simd))),
-        }
+        let Self { astar, patterns, ties, has_bound, .. } = self;
+        with_narrow_simd!(simd => ties.count(level, astar, has_bound.then(|| patterns.bound(simd))))
+    }
+
+    #[inline(never)]
+    fn attempt(
+        &mut self,
+        recorder: &mut Recorder,
+        visited: &mut Visited,
+        work: u64,
+    ) -> Result<Attempt> {
+        let Self { astar, patterns, has_bound, .. } = self;
+        with_narrow_simd!(simd => astar.search(recorder, visited, &has_bound.then(|| patterns.bound(simd)), work))
     }
 
     pub fn path_to(&self, state: usize) -> Path {
