@@ -107,7 +107,7 @@ fn tilts_among_walls_have_the_oracles_route() {
     for number in 0..600 {
         let size = [(5, 5), (8, 8), (4, 16), (1, 64), (64, 1), (7, 9)][number as usize % 6];
         let (alone, others) = (robots(&mut rng, size, 0), rng.u32(1..6));
-        let level = levels::with_balls(&mut rng, alone, others, 1 | number / 6 % 8);
+        let level = levels::with_balls(&mut rng, alone, others, 1 | (number / 6 % 8));
         let Some(route) = level.route_within(1000) else { continue };
         engine.load(&level);
         assert_eq!(engine.route(&level), route, "{level:?}");
