@@ -367,7 +367,7 @@ namespace Maze3
         public Demands Unmet { get; }
 
         internal UnmetRequestException(Board nearest, GeneratorProgress progress, string advice)
-            : base($"the nearest level found has par {progress.Par}, and misses {progress.Unmet}: {advice}", Status.Impossible) => (Nearest, Unmet) = (nearest, progress.Unmet);
+            : base($"the nearest level found has par {progress.Par}, and misses: {progress.Unmet} ({advice})", Status.Impossible) => (Nearest, Unmet) = (nearest, progress.Unmet);
     }
 
     // ---- The caller's coordinates ----

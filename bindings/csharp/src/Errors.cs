@@ -26,5 +26,5 @@ public sealed class UnmetRequestException : Maze3Exception
     public Demands Unmet { get; }
 
     internal UnmetRequestException(Board nearest, GeneratorProgress progress, string advice)
-        : base($"the nearest level found has par {progress.Par}, and misses {progress.Unmet}: {advice}", Status.Impossible) => (Nearest, Unmet) = (nearest, progress.Unmet);
+        : base($"the nearest level found has par {progress.Par}, and misses: {progress.Unmet} ({advice})", Status.Impossible) => (Nearest, Unmet) = (nearest, progress.Unmet);
 }

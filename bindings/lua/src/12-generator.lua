@@ -84,7 +84,7 @@ function Generator:level()
   if status == ERR.no_level then return nil, ("maze3: %s: %s"):format(ffi.string(C.maze3_status_message(status)), self:advice()) end
   if check(status) then return loaded(board) end
   local progress = self:run(0)
-  return nil, ("maze3: the nearest level found has par %d, and misses %s: %s"):format(progress.par, choices(progress.unmet), self:advice()), loaded(board)
+  return nil, ("maze3: the nearest level found has par %d, and misses: %s (%s)"):format(progress.par, choices(progress.unmet), self:advice()), loaded(board)
 end
 
 function Generator:free() free_generator(generator_box(self)) end

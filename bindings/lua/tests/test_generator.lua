@@ -46,7 +46,9 @@ end
 
 function tests.a_request_that_cannot_be_met()
   local board, message, nearest = maze3.generate({ rows = 5, cols = 5, par = 18, budget = 1e6 })
-  assert(board == nil and message:find("has par " .. nearest:par() .. ", and misses: .*par"), message)
+  assert(board == nil and message:find("has par " .. nearest:par() .. ", and misses: .*par.*too short"), message)
+  board, message = maze3.generate({ rows = 5, cols = 5, par = 5, helpers = 1, board_budget = 1, budget = 1e5 })
+  assert(board == nil and message:find("board budget"), message)
 end
 
 function tests.bad_requests()
