@@ -72,7 +72,7 @@ func test_bad_requests_are_named() -> void:
 		'"size": expected a Vector2i, but got Vector2': {size = Vector2(8, 8), par = 3},
 		'"par": -3 is negative': {size = SIZE, par = -3},
 		'"template": expected a Maze3Board': {template = self, par = 3},
-		'"demands": 16 is not': {size = SIZE, par = 3, demands = 16},
+		'"demands": 64 is not': {size = SIZE, par = 3, demands = 64},
 		'"pieces": 15: a value is not a tile': {size = SIZE, par = 3, pieces = {15: 1}},
 		'"keep_bare": (-1, 0) is outside': {size = SIZE, par = 3, keep_bare = [Vector2i.LEFT]},
 		"cells": {size = SIZE, par = 3, pieces = {Maze3.TILE_WALL: 500}},
