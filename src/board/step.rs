@@ -69,6 +69,13 @@ pub(crate) enum Then {
 }
 
 impl Board {
+    /// The next cell that way, whatever is on it. Past an edge there is one only if the edge wraps.
+    pub(crate) fn neighbour(&self, cell: Cell, heading: Heading) -> Option<Cell> {
+        let (size, next) = (self.extent(), cell.moved(heading, 1));
+        let wrapped = || (self.edge() == Edge::Wrap).then(|| size.wrapped(cell, heading));
+        size.contains(next).then_some(next).or_else(wrapped)
+    }
+
     /// The first half of a step: whether the ball gets off its cell and onto another.
     #[inline(always)]
     pub(super) fn ahead_in<G: Game>(

@@ -7,8 +7,7 @@ use super::random::Random;
 use super::request::Demands;
 use super::target::Target;
 use crate::board::{
-    Ball, Board, Cell, Edge, End, Features, Flags, GoalRule, Heading, Lineup, Move, Query, Referee,
-    Step, Tile,
+    Ball, Board, Cell, End, Features, Flags, GoalRule, Heading, Lineup, Query, Referee, Step, Tile,
 };
 use crate::error::Result;
 use crate::memory::TryGrow;
@@ -170,7 +169,7 @@ impl Judge {
         }
         let is_met = |wall: Cell| {
             let mut neighbours =
-                Heading::ALL.into_iter().filter_map(|heading| neighbour(board, wall, heading));
+                Heading::ALL.into_iter().filter_map(|heading| board.neighbour(wall, heading));
             neighbours.any(|cell| self.scratch.rests[size.index(cell)] != 0)
         };
         let is_idle = |piece: &&Placed| piece.thing == Thing::Tile(Tile::WALL) && !is_met(piece.at);
@@ -191,16 +190,14 @@ impl Judge {
         for letters in route.chunks(1 + usize::from(names)) {
             let (from, moves) = (lineup, lineup.moves(names));
             self.work += WORK_PER_MOVE * moves as u64;
-            for number in
-                (0..moves).filter(|number| !names || from.on_board >> (number / 4) & 1 != 0)
-            {
-                let (mut next, heading) = (from, Heading::from_bits(number as u32));
-                let end =
-                    next.make(referee, Move { ball: names.then_some(number / 4), heading })?.end;
+            for number in 0..moves {
+                let Some(step) = from.numbered_move(number, names) else { continue };
+                let mut next = from;
+                let end = next.make(referee, step)?.end;
                 if matches!(end, End::Rest | End::Goal) {
                     mark(&next);
                 }
-                if [Ball::name_of(number / 4), heading.letter()].ends_with(letters) {
+                if [Ball::name_of(number / 4), step.heading.letter()].ends_with(letters) {
                     lineup = next;
                 }
             }
@@ -320,14 +317,5 @@ fn must_matter(index: usize, piece: &Placed) -> bool {
         Thing::Portal(other) => index < other,
         Thing::Ball(_) => true,
         Thing::Start | Thing::Goal => false,
-    }
-}
-
-fn neighbour(board: &Board, cell: Cell, heading: Heading) -> Option<Cell> {
-    let (size, next) = (board.extent(), cell.moved(heading, 1));
-    if size.contains(next) {
-        Some(next)
-    } else {
-        (board.edge() == Edge::Wrap).then(|| size.wrapped(cell, heading))
     }
 }

@@ -71,6 +71,13 @@ impl Lineup {
         if names { 4 * ((self.on_board | self.players).ilog2() as usize + 1) } else { 4 }
     }
 
+    /// The move with this number in alphabetical order, unless its ball is not on the board.
+    #[inline(always)]
+    pub fn numbered_move(&self, number: usize, names: bool) -> Option<Move> {
+        let (ball, heading) = (names.then_some(number / 4), Heading::from_bits(number as u32));
+        ball.is_none_or(|ball| self.on_board >> ball & 1 != 0).then_some(Move { ball, heading })
+    }
+
     /// The cells of those of `balls` that are on the board.
     #[inline(always)]
     pub fn cells_of(&self, balls: u64) -> impl Iterator<Item = Cell> {
@@ -81,6 +88,12 @@ impl Lineup {
     pub fn has_won(&self, rule: WinRule, is_goal: impl FnMut(Cell) -> bool) -> bool {
         let still_out = self.players & self.on_board & !self.players_on(is_goal);
         if rule == WinRule::All { still_out == 0 } else { still_out != self.players }
+    }
+
+    /// The same, by the rule and the goals of a referee's game.
+    #[inline(always)]
+    pub fn wins(&self, referee: &mut Referee) -> bool {
+        self.has_won(referee.board.win_rule(), |cell| referee.wins_on(cell))
     }
 
     #[inline(always)]
@@ -115,8 +128,7 @@ impl Lineup {
                 return Ok(moved);
             }
         }
-        let rule = referee.board.win_rule();
-        if moved.end == End::Rest && self.has_won(rule, |cell| referee.wins_on(cell)) {
+        if moved.end == End::Rest && self.wins(referee) {
             moved.end = End::Goal;
         }
         Ok(moved)

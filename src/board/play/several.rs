@@ -60,7 +60,7 @@ pub(super) fn play<'a>(
 ) -> Result<Played, Refusal> {
     let mut referee = Referee::start(board, query, trail)?;
     let mut lineup = Lineup::at_start(&mut referee, query.start);
-    let has_won = lineup.has_won(board.win_rule(), |cell| referee.wins_on(cell));
+    let has_won = lineup.wins(&mut referee);
     let mut outcome = Outcome::at_start(query.start, if has_won { End::Goal } else { End::Rest });
     let mut ball = None;
     for (at, &letter) in moves.iter().enumerate() {

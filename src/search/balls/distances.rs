@@ -81,8 +81,7 @@ impl Distances {
 
 /// The cell from which a ball with this heading can enter `cell`.
 fn cell_before(board: &Board, cell: Cell, heading: Heading) -> Option<Cell> {
-    let (size, next) = (board.extent(), cell.moved(heading.opposite(), 1));
-    let before = if size.contains(next) { next } else { size.wrapped(cell, heading.opposite()) };
+    let before = board.neighbour(cell, heading.opposite())?;
     let enters =
         board.tile(before).holds_ball() && board.ahead(before, heading) == Ahead::Cell(cell);
     enters.then_some(before)

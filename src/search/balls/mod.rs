@@ -59,16 +59,15 @@ type Sequel<'a> = &'a mut dyn FnMut(&mut dyn BestMoves, u32, &mut Budget) -> Res
 
 impl ParSearch {
     /// Finds par. If that is more than 0, it calls `then`.
-    fn search(
-        &mut self,
-        board: &Board,
+    fn search<'a>(
+        &'a mut self,
+        (mut referee, start): (Referee<'a>, Lineup),
         query: &Query,
         then: Option<Sequel>,
         budget: &mut Budget,
     ) -> Result<Option<u32>> {
-        let Self { visited, astar, placings } = self;
-        let (mut referee, start) = begin(board, query)?;
-        if start.has_won(board.win_rule(), |cell| referee.wins_on(cell)) {
+        let (Self { visited, astar, placings }, board) = (self, referee.board);
+        if start.wins(&mut referee) {
             return Ok(Some(0));
         }
         visited.reset();
@@ -98,10 +97,7 @@ impl BallSearch {
         budget: &mut Budget,
     ) -> Result<Option<RouteSize>> {
         let ((mut referee, lineup), names) = (begin(board, query)?, board.moves_have_names());
-        if allows(Search::Planes)
-            && tilts::takes(board, query)
-            && !lineup.has_won(board.win_rule(), |cell| referee.wins_on(cell))
-        {
+        if allows(Search::Planes) && tilts::takes(board, query) && !lineup.wins(&mut referee) {
             return self.tilts.route(
                 (board, query, &lineup),
                 &mut self.par.visited,
@@ -109,7 +105,7 @@ impl BallSearch {
                 budget,
             );
         } else if matches!(letters, Letters::Unwanted) {
-            let par = self.par.search(board, query, None, budget)?;
+            let par = self.par.search((referee, lineup), query, None, budget)?;
             return Ok(par.map(|cost| RouteSize { moves: 0, cost }));
         }
         let (mut letters, mut written) = (letters, 0);
@@ -123,7 +119,7 @@ impl BallSearch {
             )?;
             Ok(())
         };
-        let par = self.par.search(board, query, Some(&mut write), budget)?;
+        let par = self.par.search((referee, lineup), query, Some(&mut write), budget)?;
         Ok(par.map(|cost| RouteSize { moves: written, cost }))
     }
 
@@ -156,7 +152,7 @@ impl BallSearch {
         };
         if parts.need_routes()
             && may_be_won
-            && par.search(board, query, Some(&mut count), budget)? == Some(0)
+            && par.search(begin(board, query)?, query, Some(&mut count), budget)? == Some(0)
         {
             report = Report::WON;
             mark_players(&lineup, mark::OPTIMAL, size, marks);

@@ -4,7 +4,7 @@
 //! lineup that is read back has the right roles on the right cells, but not the level's names.
 
 use crate::bits::set_bits;
-use crate::board::{Board, Cell, CostRule, End, Heading, Lineup, MAX_BALLS, Move, Query, Referee};
+use crate::board::{Board, Cell, CostRule, End, Lineup, MAX_BALLS, Query, Referee};
 use crate::error::Result;
 use crate::search::limit::{Budget, MOST_COST};
 use crate::search::visited::Visited;
@@ -67,7 +67,7 @@ impl<'a> States<'a> {
     }
 
     pub fn has_won(&mut self, lineup: &Lineup) -> bool {
-        lineup.has_won(self.board().win_rule(), |cell| self.referee.wins_on(cell))
+        lineup.wins(&mut self.referee)
     }
 
     /// Makes a move. They are numbered in alphabetical order.
@@ -77,13 +77,10 @@ impl<'a> States<'a> {
         number: usize,
         budget: &mut Budget,
     ) -> Result<Option<Successor>> {
-        let ball = self.board().moves_have_names().then_some(number / 4);
-        if ball.is_some_and(|ball| from.on_board >> ball & 1 == 0) {
-            return Ok(None);
-        }
-        let (mut lineup, heading) = (*from, Heading::from_bits(number as u32));
-        let moved = lineup.make(&mut self.referee, Move { ball, heading })?;
-        let rolls = if ball.is_some() { 1 } else { self.balls };
+        let (mut lineup, names) = (*from, self.board().moves_have_names());
+        let Some(next) = from.numbered_move(number, names) else { return Ok(None) };
+        let moved = lineup.make(&mut self.referee, next)?;
+        let rolls = if names { 1 } else { self.balls };
         let cells = moved.cells.min(MOST_COST.into()) as u32;
         budget.work(rolls * (WORK_PER_ROLL + 2 * self.balls))?;
         budget.work((cells as usize).saturating_mul(WORK_PER_CELL + self.balls / 2))?;

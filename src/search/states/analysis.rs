@@ -98,6 +98,9 @@ impl Workspace {
         let Self { recorder, visited, stages, marks, .. } = self;
         let (recorder, query) = (&mut Recorder::new(question, recorder, budget)?, question.query);
         visited.reset();
+        if wants_marks {
+            stages.ties.begin(recorder)?;
+        }
         let report = match stages.search(recorder, visited, false)?.map(|found| found.cost) {
             None => Report::default(),
             Some(0) => {

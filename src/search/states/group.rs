@@ -113,8 +113,7 @@ impl Picker {
         let mut left = bound.summary_after(bound.summary_at_start(), Moves::ONTO_START);
         // Capped costs need not fall at each move, so the moves are counted too.
         for _ in 0..bound.cost(at, left).unwrap_or(0) {
-            let position = &moves.positions[at as usize];
-            let transitions = position.first_transition as usize..position.end_transition as usize;
+            let transitions = moves.transitions_from(at);
             budget.work(transitions.len() * bound.work() + self.gems.len())?;
             let totals = transitions.filter_map(|index| {
                 let (transition, left) =

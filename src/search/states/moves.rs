@@ -104,8 +104,6 @@ pub(super) struct Moves {
     /// For each transition, a state's worth of words: its end's position, and the bits that it
     /// sets.
     pub effects: List<u64>,
-    /// The effect of [`ONTO_START`](Self::ONTO_START), without any gems that were dropped.
-    pub start_as_it_is: List<u64>,
     words: usize,
     pub tests: List<Test>,
     pub so_far: List<u64>,
@@ -131,7 +129,6 @@ impl Moves {
         self.positions.reset();
         self.transitions.reset();
         self.effects.reset();
-        self.start_as_it_is.reset();
         self.tests.reset();
         self.so_far.reset();
         self.numbers.reset(cells, budget)?;

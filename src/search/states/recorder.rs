@@ -15,7 +15,6 @@ use crate::board::{
 use crate::error::{Error, Result};
 use crate::search::limit::{Budget, MOST_COST};
 use crate::search::list::List;
-use crate::search::visited::nth;
 use std::hint::select_unpredictable;
 
 const WORK_PER_POSITION: usize = 16;
@@ -109,9 +108,6 @@ impl<'a> Recorder<'a> {
             wins,
             is_caught: false,
         })?;
-        let Moves { start_as_it_is, effects, .. } = recorder.moves;
-        let effect = nth(effects, encoding.words, Moves::ONTO_START);
-        start_as_it_is.renew(encoding.words, recorder.budget)?.copy_from_slice(effect);
         Ok(recorder)
     }
 

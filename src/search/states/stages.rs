@@ -34,7 +34,7 @@ pub(super) struct Stages {
     patterns: Patterns,
     /// Whether the last stage used `patterns`.
     has_bound: bool,
-    ties: Ties,
+    pub ties: Ties,
 }
 
 impl Stages {

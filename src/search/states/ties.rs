@@ -54,6 +54,14 @@ pub(super) struct Solved<'a, 'b> {
 }
 
 impl Ties {
+    /// Keeps the whole state of the start. It must come before the search, which can drop gems.
+    pub fn begin(&mut self, Recorder { moves, encoding, budget, .. }: &mut Recorder) -> Result<()> {
+        let whole = &mut self.scratch.whole;
+        whole.reset();
+        whole.restart(encoding.words, budget)?;
+        whole.insert(0, encoding.change(moves.effect(Moves::ONTO_START)), budget).map(drop)
+    }
+
     #[inline(always)]
     pub fn count(&mut self, level: Solved, astar: &AStar, bound: impl Bound) -> Result<Report> {
         let Self { best_routes, scratch } = self;
@@ -63,12 +71,6 @@ impl Ties {
             scratch.costs.push(Some(cost), recorder.budget)?;
         }
         let is_whole = level.marks.is_some() && Winning::of_route(level.query) == Winning::LastGem;
-        if is_whole {
-            let onto_start = recorder.encoding.change(&recorder.moves.start_as_it_is);
-            scratch.whole.reset();
-            scratch.whole.restart(recorder.words, recorder.budget)?;
-            scratch.whole.insert(0, onto_start, recorder.budget)?;
-        }
         let summary = bound.summary_after(bound.summary_at_start(), Moves::ONTO_START);
         let start = Place { state: 1, counted: 1, position: Moves::START, cost: 0, summary };
         best_routes.count(&mut Walk { level, scratch, bound, is_whole }, start, par)
